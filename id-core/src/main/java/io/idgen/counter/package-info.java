@@ -1,0 +1,5 @@
+/** Counters: segments, strict sequences and serial numbers. */
+@NullMarked
+package io.idgen.counter;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package io.idgen.lease;
+
+import io.idgen.support.Host;
+import io.idgen.support.StoreKey;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** A store for tests. It keeps apart only the generators that share this object. */
+public final class MemoryLeaseStore implements LeaseStore {
+
+  private final Host host;
+  private final long startMillis;
+  private final long startNanos;
+  private final AtomicLong cursor;
+  private final Map<String, Map<Integer, SlotRecord>> pools = new ConcurrentHashMap<>();
+
+  /** Makes a store whose clock starts at the host's wall clock and does not follow its steps. */
+  public MemoryLeaseStore(Host host) {
+    this.host = host;
+    startMillis = host.wallMillis();
+    startNanos = host.nanoTime();
+    cursor = new AtomicLong(host.random().nextInt(Integer.MAX_VALUE));
+  }
+
+  @Override
+  public PoolState read(StoreKey pool, Set<Integer> slots, long latestBelievable) {
+    long now = startMillis + (host.nanoTime() - startNanos) / StoreClock.NANOS_PER_TICK;
+    Map<Integer, SlotRecord> records = new HashMap<>(records(pool));
+    if (!slots.isEmpty()) {
+      records.keySet().retainAll(slots);
+    }
+    return new PoolState(now, PoolState.ALWAYS, records);
+  }
+
+  @Override
+  public long nextCursor(StoreKey pool) {
+    return cursor.incrementAndGet();
+  }
+
+  @Override
+  public Set<Integer> compareAndSet(StoreKey pool, long since, List<SlotChange> changes) {
+    Set<Integer> written = new HashSet<>();
+    for (SlotChange change : changes) {
+      records(pool)
+          .compute(
+              change.slot(),
+              (slot, current) -> {
+                if (since != PoolState.ALWAYS || !Objects.equals(current, change.expected())) {
+                  return current;
+                }
+                written.add(slot);
+                return change.replacement();
+              });
+    }
+    return written;
+  }
+
+  @Override
+  public String name() {
+    return "memory";
+  }
+
+  private Map<Integer, SlotRecord> records(StoreKey pool) {
+    return pools.computeIfAbsent(pool.encoded(), key -> new ConcurrentHashMap<>());
+  }
+}
