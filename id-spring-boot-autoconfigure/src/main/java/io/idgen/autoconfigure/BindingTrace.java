@@ -1,0 +1,64 @@
+package io.idgen.autoconfigure;
+
+import io.idgen.support.StoreKey;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.bind.BindContext;
+import org.springframework.boot.context.properties.bind.BindHandler;
+import org.springframework.boot.context.properties.bind.Bindable;
+import org.springframework.boot.context.properties.source.ConfigurationProperty;
+import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
+import org.springframework.boot.context.properties.source.ConfigurationPropertyName.Form;
+
+/** Notes which names the binder looked for, and which it found for each named generator. */
+final class BindingTrace implements BindHandler {
+
+  private static final ConfigurationPropertyName GENERATORS =
+      ConfigurationPropertyName.of("idgen.generators");
+
+  private final Set<ConfigurationPropertyName> known = new LinkedHashSet<>();
+  private final Map<String, Set<String>> setByGenerator = new HashMap<>();
+
+  Set<ConfigurationPropertyName> known() {
+    return known;
+  }
+
+  Set<String> setForGenerator(String name) {
+    return setByGenerator.getOrDefault(StoreKey.canonical(name), Set.of());
+  }
+
+  @Override
+  public <T> Bindable<T> onStart(
+      ConfigurationPropertyName name, Bindable<T> target, BindContext context) {
+    known.add(name);
+    return target;
+  }
+
+  @Override
+  public Object onSuccess(
+      ConfigurationPropertyName name, Bindable<?> target, BindContext context, Object result) {
+    if (name.getNumberOfElements() == 4 && GENERATORS.isAncestorOf(name)) {
+      setByGenerator
+          .computeIfAbsent(
+              StoreKey.canonical(name.getElement(2, Form.ORIGINAL)), key -> new TreeSet<>())
+          .add(name.getLastElement(Form.DASHED));
+    }
+    return result;
+  }
+
+  /** A YAML heading with nothing under it arrives as an empty value, and means nothing. */
+  @Override
+  public @Nullable Object onFailure(
+      ConfigurationPropertyName name, Bindable<?> target, BindContext context, Exception error)
+      throws Exception {
+    ConfigurationProperty property = context.getConfigurationProperty();
+    if (property != null && property.getName().equals(name) && "".equals(property.getValue())) {
+      return null;
+    }
+    throw error;
+  }
+}

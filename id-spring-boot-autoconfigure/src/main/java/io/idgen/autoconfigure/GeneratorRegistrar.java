@@ -1,0 +1,56 @@
+package io.idgen.autoconfigure;
+
+import io.idgen.IdSetupException;
+import io.idgen.snowflake.SnowflakeGenerator;
+import java.util.Objects;
+import org.springframework.beans.factory.BeanFactory;
+import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
+import org.springframework.beans.factory.support.BeanDefinitionRegistry;
+import org.springframework.beans.factory.support.RootBeanDefinition;
+import org.springframework.context.annotation.ImportBeanDefinitionRegistrar;
+import org.springframework.core.env.Environment;
+import org.springframework.core.type.AnnotationMetadata;
+
+/** Registers a bean for the default generator and for each entry of {@code idgen.generators}. */
+final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
+
+  /** Not "idGenerator", which many applications already use for a bean of their own. */
+  static final String DEFAULT_BEAN = "idgenDefaultGenerator";
+
+  private final ConfigurableListableBeanFactory beans;
+  private final Environment environment;
+
+  GeneratorRegistrar(BeanFactory beans, Environment environment) {
+    this.beans = (ConfigurableListableBeanFactory) beans;
+    this.environment = environment;
+  }
+
+  @Override
+  public void registerBeanDefinitions(
+      AnnotationMetadata metadata, BeanDefinitionRegistry registry) {
+    IdgenProperties properties = PropertiesLoader.load(beans, environment);
+    SnowflakeFactory snowflakes = new SnowflakeFactory(properties, beans);
+    RootBeanDefinition primary =
+        new RootBeanDefinition(SnowflakeGenerator.class, snowflakes::createDefault);
+    primary.setPrimary(true);
+    registry.registerBeanDefinition(DEFAULT_BEAN, primary);
+    properties
+        .getGenerators()
+        .forEach(
+            (name, generator) -> {
+              if (registry.isBeanNameInUse(name)) {
+                throw new IdSetupException(
+                    "idgen.generators.%s has the name of another bean.".formatted(name),
+                    "Rename one of the two.");
+              }
+              registry.registerBeanDefinition(
+                  name,
+                  switch (Objects.requireNonNull(generator.getType())) {
+                    case SNOWFLAKE ->
+                        new RootBeanDefinition(
+                            SnowflakeGenerator.class,
+                            () -> snowflakes.createNamed(name, generator));
+                  });
+            });
+  }
+}

@@ -1,0 +1,19 @@
+package io.idgen.autoconfigure;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The settings of opaque public IDs. */
+public final class OpaqueIdProperties {
+
+  /** Secret keys. The first encodes, and all of them decode. */
+  private List<String> keys = new ArrayList<>();
+
+  public List<String> getKeys() {
+    return keys;
+  }
+
+  public void setKeys(List<String> keys) {
+    this.keys = keys;
+  }
+}

@@ -1,0 +1,66 @@
+package io.idgen.mybatisplus;
+
+import com.baomidou.mybatisplus.core.config.GlobalConfig;
+import com.baomidou.mybatisplus.core.incrementer.DefaultIdentifierGenerator;
+import com.baomidou.mybatisplus.core.incrementer.IdentifierGenerator;
+import com.baomidou.mybatisplus.core.toolkit.GlobalConfigUtils;
+import com.baomidou.mybatisplus.core.toolkit.IdWorker;
+import io.idgen.autoconfigure.LazyBean;
+import io.idgen.autoconfigure.StaticHook;
+import org.apache.ibatis.session.SqlSessionFactory;
+import org.mybatis.spring.SqlSessionTemplate;
+import org.springframework.beans.factory.BeanFactory;
+import org.springframework.beans.factory.FactoryBean;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.beans.factory.config.BeanPostProcessor;
+
+/**
+ * Closes the two ways around the {@link IdentifierGenerator} bean: the static {@link IdWorker}, and
+ * session factories that are built by hand. Building one also overwrites {@code IdWorker}'s
+ * generator, so that is put back each time.
+ */
+final class IdWorkerHook extends StaticHook
+    implements BeanPostProcessor, SmartInitializingSingleton {
+
+  private final LazyBean<IdentifierGenerator> generator;
+
+  IdWorkerHook(BeanFactory beans) {
+    generator = new LazyBean<>(beans, IdentifierGenerator.class);
+  }
+
+  @Override
+  protected void install() {
+    IdWorker.setIdentifierGenerator(entity -> generator.get().nextId(entity));
+  }
+
+  @Override
+  public Object postProcessAfterInitialization(Object bean, String beanName) {
+    if (bean instanceof SqlSessionFactory factory) {
+      adopt(factory);
+    } else if (bean instanceof SqlSessionTemplate template) {
+      adopt(template.getSqlSessionFactory());
+    } else if (bean instanceof FactoryBean<?> builder && buildsSessionFactory(builder)) {
+      install(); // It has been built by now, but its product may be asked for much later.
+    }
+    return bean;
+  }
+
+  @Override
+  public void afterSingletonsInstantiated() {
+    IdentifierGenerator unused = generator.get();
+  }
+
+  private static boolean buildsSessionFactory(FactoryBean<?> builder) {
+    Class<?> product = builder.getObjectType();
+    return product != null && SqlSessionFactory.class.isAssignableFrom(product);
+  }
+
+  private void adopt(SqlSessionFactory factory) {
+    GlobalConfig config = GlobalConfigUtils.getGlobalConfig(factory.getConfiguration());
+    IdentifierGenerator current = config.getIdentifierGenerator();
+    if (current == null || current.getClass() == DefaultIdentifierGenerator.class) {
+      config.setIdentifierGenerator(generator.get());
+    }
+    IdWorker.setIdentifierGenerator(config.getIdentifierGenerator());
+  }
+}

@@ -1,0 +1,12 @@
+package io.idgen.store.redis;
+
+import org.springframework.data.redis.core.script.RedisScript;
+
+/** Runs a Lua script on the master that holds its one key. */
+interface ScriptRunner extends AutoCloseable {
+
+  String run(RedisScript<String> script, String key, String[] arguments);
+
+  @Override
+  default void close() {}
+}
