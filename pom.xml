@@ -21,6 +21,7 @@
     <module>id-spring-boot-autoconfigure</module>
     <module>id-spring-boot-starter</module>
     <module>id-sample-app</module>
+    <module>id-fault-tests</module>
     <module>id-benchmarks</module>
   </modules>
 
