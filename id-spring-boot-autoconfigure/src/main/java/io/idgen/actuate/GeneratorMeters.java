@@ -1,0 +1,102 @@
+package io.idgen.actuate;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import io.idgen.IdGenerators;
+import io.idgen.counter.Counter;
+import io.idgen.snowflake.SnowflakeGenerator;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
+import io.micrometer.core.instrument.TimeGauge;
+import java.util.function.ToDoubleFunction;
+
+/** Meters that read a generator's status when they are scraped, so issuing an ID touches none. */
+final class GeneratorMeters {
+
+  private enum Meter {
+    AVAILABLE("idgen.available", "1 while the generator can issue IDs, else 0"),
+    ISSUED("idgen.issued", "IDs given out by this process"),
+    RESERVE("idgen.reserve", "IDs that can still be given out without the store"),
+    STORE_FAILURES("idgen.store.failures", "Renewals and other calls to a store that failed"),
+    DATA_LOSSES("idgen.store.losses", "Times that Redis lost data, restarted or failed over"),
+    RENEWALS("idgen.lease.renewals", "Renewals of the lease that succeeded"),
+    SLOTS("idgen.lease.slots", "Slots held when the store last answered"),
+    LAG("idgen.lag", "How far timestamps are behind the store's clock; negative when ahead"),
+    FETCHES("idgen.counter.fetches", "Ranges fetched from the counter store");
+
+    private final String id;
+    private final String description;
+
+    Meter(String id, String description) {
+      this.id = id;
+      this.description = description;
+    }
+  }
+
+  private final IdGenerators generators;
+
+  GeneratorMeters(IdGenerators generators) {
+    this.generators = generators;
+  }
+
+  void bindTo(MeterRegistry registry) {
+    generators
+        .ofType(SnowflakeGenerator.class)
+        .forEach((name, one) -> bindSnowflake(new Source<>(registry, one, name, "snowflake")));
+    generators
+        .ofType(Counter.class)
+        .forEach(
+            (name, one) -> bindCounter(new Source<>(registry, one, name, one.status().type())));
+  }
+
+  private static void bindSnowflake(Source<SnowflakeGenerator> source) {
+    source.gauge(Meter.AVAILABLE, one -> one.status().available() ? 1 : 0);
+    source.count(Meter.ISSUED, one -> one.status().issued());
+    source.gauge(Meter.RESERVE, one -> one.status().reserveIds());
+    source.count(Meter.STORE_FAILURES, one -> one.status().lease().failures());
+    source.count(Meter.DATA_LOSSES, one -> one.status().lease().dataLosses());
+    source.count(Meter.RENEWALS, one -> one.status().lease().renewals());
+    source.gauge(Meter.SLOTS, one -> one.status().lease().slots().size());
+    source.millis(Meter.LAG, one -> one.status().lagMillis());
+  }
+
+  private static void bindCounter(Source<Counter> source) {
+    source.gauge(Meter.AVAILABLE, one -> one.status().available() ? 1 : 0);
+    source.count(Meter.ISSUED, one -> one.status().issued());
+    source.gauge(Meter.RESERVE, one -> one.status().reserveIds());
+    source.count(Meter.STORE_FAILURES, one -> one.status().failures());
+    source.count(Meter.DATA_LOSSES, one -> one.status().dataLosses());
+    source.count(Meter.FETCHES, one -> one.status().fetches());
+  }
+
+  /** Micrometer holds the object that it measures weakly, so that must be the bean itself. */
+  private record Source<T>(MeterRegistry registry, T generator, String name, String type) {
+
+    void gauge(Meter meter, ToDoubleFunction<T> value) {
+      Gauge.builder(meter.id, generator, value)
+          .description(meter.description)
+          .tags(tags())
+          .register(registry);
+    }
+
+    void millis(Meter meter, ToDoubleFunction<T> value) {
+      TimeGauge.builder(meter.id, generator, MILLISECONDS, value)
+          .description(meter.description)
+          .tags(tags())
+          .register(registry);
+    }
+
+    void count(Meter meter, ToDoubleFunction<T> value) {
+      FunctionCounter.builder(meter.id, generator, value)
+          .description(meter.description)
+          .tags(tags())
+          .register(registry);
+    }
+
+    private Tags tags() {
+      return Tags.of("generator", name, "type", type);
+    }
+  }
+}
