@@ -15,6 +15,8 @@ import io.idgen.support.Checks;
 import io.idgen.support.Failures;
 import io.idgen.support.Host;
 import io.idgen.support.Restartable;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
@@ -133,6 +135,11 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
     return layout;
   }
 
+  /** Returns the store's clock, which all processes share and no step of a host's clock moves. */
+  public InstantSource storeClock() {
+    return () -> Instant.ofEpochMilli(lease.clock().tickAt(host.nanoTime()));
+  }
+
   /** Returns how the generator is doing, without a call to the store. */
   public SnowflakeStatus status() {
     return locked(() -> position.status(host.nanoTime()));
@@ -156,8 +163,7 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
     SnowflakeSettings.requireUsableAt(host.wallMillis(), layout, settings.propertyPrefix());
     lease.start();
     try {
-      long now = lease.clock().tickAt(host.nanoTime());
-      SnowflakeSettings.requireUsableAt(now, layout, settings.propertyPrefix());
+      SnowflakeSettings.requireUsableAt(storeClock().millis(), layout, settings.propertyPrefix());
     } catch (IdSetupException e) {
       lease.forget();
       throw e;

@@ -1,6 +1,9 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.IdSetupException;
+import io.idgen.counter.SegmentGenerator;
+import io.idgen.counter.SequenceGenerator;
+import io.idgen.counter.SerialNumberGenerator;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.util.Objects;
 import org.springframework.beans.factory.BeanFactory;
@@ -43,6 +46,7 @@ final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
                     "idgen.generators.%s has the name of another bean.".formatted(name),
                     "Rename one of the two.");
               }
+              CounterFactory counter = new CounterFactory(properties, beans, name, generator);
               registry.registerBeanDefinition(
                   name,
                   switch (Objects.requireNonNull(generator.getType())) {
@@ -50,6 +54,12 @@ final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
                         new RootBeanDefinition(
                             SnowflakeGenerator.class,
                             () -> snowflakes.createNamed(name, generator));
+                    case SEGMENT ->
+                        new RootBeanDefinition(SegmentGenerator.class, counter::segment);
+                    case SEQUENCE ->
+                        new RootBeanDefinition(SequenceGenerator.class, counter::sequence);
+                    case SERIAL ->
+                        new RootBeanDefinition(SerialNumberGenerator.class, counter::serial);
                   });
             });
   }

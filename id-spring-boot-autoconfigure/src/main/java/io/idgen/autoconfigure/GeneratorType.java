@@ -19,7 +19,23 @@ public enum GeneratorType {
       "max-lag",
       "shard-bits",
       "format",
-      "prefix");
+      "prefix"),
+  /** Short numbers from ranges that each process fetches ahead. */
+  SEGMENT("start", "step", "max-step", "offset", "stride", "format", "prefix"),
+  /** Numbers in strict order across all processes. */
+  SEQUENCE("start", "step", "max-step", "offset", "stride", "format", "prefix"),
+  /** A prefix, a date, and a number that restarts with each period. */
+  SERIAL(
+      "start",
+      "step",
+      "max-step",
+      "offset",
+      "stride",
+      "prefix",
+      "date-pattern",
+      "width",
+      "zone",
+      "overflow");
 
   private final Set<String> properties;
 

@@ -2,6 +2,8 @@ package io.idgen.autoconfigure;
 
 import io.idgen.IdGenerators;
 import io.idgen.autoconfigure.ConditionalOnStore.Use;
+import io.idgen.counter.CounterStore;
+import io.idgen.counter.MemoryCounterStore;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.support.Restartable;
@@ -33,6 +35,13 @@ public final class IdgenAutoConfiguration {
   @ConditionalOnMissingBean
   LeaseStore idgenMemoryLeaseStore(Hosts hosts) {
     return new MemoryLeaseStore(hosts.leases());
+  }
+
+  @Bean
+  @ConditionalOnStore(value = StoreType.MEMORY, use = Use.COUNTERS)
+  @ConditionalOnMissingBean
+  CounterStore idgenMemoryCounterStore() {
+    return new MemoryCounterStore();
   }
 
   @Bean

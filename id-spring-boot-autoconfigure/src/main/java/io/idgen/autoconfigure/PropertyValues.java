@@ -5,7 +5,9 @@ import io.idgen.IdSetupException;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the property values that Spring's binder leaves as text. */
@@ -52,6 +54,24 @@ final class PropertyValues {
     } catch (IllegalArgumentException e) {
       throw new IdSetupException(
           "%s.prefix is '%s'.".formatted(prefix, text), e.getMessage() + ".");
+    }
+  }
+
+  static ZoneId zone(String prefix, @Nullable String typed) {
+    if (typed == null || typed.isBlank()) {
+      return ZoneId.systemDefault();
+    }
+    String text = typed.strip();
+    try {
+      return ZoneId.of(
+          ZoneId.getAvailableZoneIds().stream()
+              .filter(text::equalsIgnoreCase)
+              .findAny()
+              .orElse(text.toUpperCase(Locale.ROOT)));
+    } catch (DateTimeException e) {
+      throw new IdSetupException(
+          "%s.zone is '%s', which is not a time zone.".formatted(prefix, typed),
+          "Give a region such as Asia/Shanghai, or an offset such as UTC+8, without quotes.");
     }
   }
 

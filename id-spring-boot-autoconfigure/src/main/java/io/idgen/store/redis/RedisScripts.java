@@ -6,7 +6,9 @@ import io.idgen.IdSetupException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -28,9 +30,15 @@ final class RedisScripts implements AutoCloseable {
     this.detectFailover = Boolean.toString(detectFailover);
   }
 
-  /** Loads a script, whose own arguments begin at {@code ARGV[2]}. */
-  static RedisScript<String> load(String name) {
-    return RedisScript.of(text("prelude") + text(name), String.class);
+  /** Joins files into a script, whose own arguments begin at {@code ARGV[2]}. */
+  static RedisScript<String> load(String... names) {
+    String body = Arrays.stream(names).map(RedisScripts::text).collect(Collectors.joining());
+    return RedisScript.of(text("prelude") + body, String.class);
+  }
+
+  /** A template has no deadline, and joins a transaction that the calling thread has open. */
+  boolean hasOwnConnection() {
+    return !(runner instanceof TemplateRunner);
   }
 
   String run(RedisScript<String> script, String key, List<String> arguments) {

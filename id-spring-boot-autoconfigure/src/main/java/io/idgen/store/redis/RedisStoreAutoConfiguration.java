@@ -5,6 +5,8 @@ import io.idgen.autoconfigure.ConditionalOnStore;
 import io.idgen.autoconfigure.ConditionalOnStore.Use;
 import io.idgen.autoconfigure.IdgenProperties;
 import io.idgen.autoconfigure.StoreType;
+import io.idgen.counter.CounterStore;
+import io.idgen.counter.SequenceStore;
 import io.idgen.lease.LeaseStore;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
@@ -38,5 +40,19 @@ public final class RedisStoreAutoConfiguration {
   @ConditionalOnMissingBean
   LeaseStore idgenRedisLeaseStore(RedisScripts scripts) {
     return new RedisLeaseStore(scripts);
+  }
+
+  @Bean
+  @ConditionalOnStore(value = StoreType.REDIS, use = Use.COUNTERS)
+  @ConditionalOnMissingBean
+  CounterStore idgenRedisCounterStore(RedisScripts scripts) {
+    return new RedisCounterStore(scripts);
+  }
+
+  @Bean
+  @Lazy
+  @ConditionalOnMissingBean
+  SequenceStore idgenRedisSequenceStore(RedisScripts scripts) {
+    return new RedisSequenceStore(scripts);
   }
 }

@@ -1,0 +1,35 @@
+package io.idgen.counter;
+
+import io.idgen.support.StoreKey;
+
+/**
+ * A fast store that may lose its data, and therefore counts only inside ranges that a {@link
+ * CounterStore} granted.
+ *
+ * <p>Per counter it keeps a <em>generation</em>, which is new whenever its memory was broken. A new
+ * generation holds no range. A client reads the generation first and fetches a range after that, so
+ * the range lies above all that earlier generations can have counted through. A call may reach the
+ * store late, or twice.
+ */
+public interface SequenceStore {
+
+  /** For how long one client has the turn to fetch, so that others do not and cause a gap. */
+  long FETCH_TURN_MILLIS = 2_000;
+
+  /**
+   * Atomically skips to {@code floor} and takes the next {@code width} numbers, if the range holds
+   * that many and at least one. If it does not, or fewer than {@code lowWater} stay, the client is
+   * given the turn to fetch, unless another has it.
+   */
+  Tally take(StoreKey counter, long floor, long width, long lowWater, String client);
+
+  /**
+   * Makes counting go on in this range, and ends the turn to fetch. Does nothing if the generation
+   * has changed, or the range starts below the end of the last one. A range that starts right at
+   * that end extends the last one; any other replaces it.
+   */
+  void install(StoreKey counter, String generation, CounterRange range);
+
+  /** Returns whether calls have a deadline and use no thread-local, so any thread may make them. */
+  boolean isSafeOnAnyThread();
+}
