@@ -1,0 +1,146 @@
+package io.idgen.snowflake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.idgen.IdUnavailableException;
+import io.idgen.snowflake.Fleet.Node;
+import io.idgen.testing.FakeWorld;
+import io.idgen.testing.QuietLogs;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Timestamps under clock steps, outages and losses of data. */
+@ExtendWith(QuietLogs.class)
+class TimeTest {
+
+  private final Fleet fleet = new Fleet();
+
+  @ParameterizedTest
+  @ValueSource(longs = {16, -16, 1_000, -1_000, 60_000, -60_000, 86_400_000, -86_400_000})
+  void aStepOfTheHostsClockChangesNothing(long step) {
+    Node node = fleet.start();
+    List<Long> ids = new ArrayList<>(List.of(node.generator().nextId()));
+
+    node.host().stepWallClock(step);
+    for (int i = 0; i < 300; i++) {
+      ids.add(node.generator().nextId());
+      fleet.world.passMillis(100);
+      assertThat(node.nextMillis()).isEqualTo(fleet.server.now());
+    }
+
+    assertThat(ids).isSorted().doesNotHaveDuplicates();
+  }
+
+  @Test
+  void ordinaryCallsNeverReachTheStore() {
+    Node node = fleet.start();
+    int calls = node.network().calls();
+
+    for (int i = 0; i < 60_000; i++) {
+      node.generator().nextId();
+      fleet.world.passMillis(1);
+    }
+
+    assertThat(node.network().calls() - calls).as("a read and a write a second").isEqualTo(120);
+  }
+
+  @Test
+  void theReserveCarriesFiveHoursAtAThousandASecond() {
+    Node node = fleet.start();
+    node.network().cut(true);
+    long last = 0;
+
+    for (int second = 0; second < 5 * 3_600; second++) {
+      long[] ids = node.generator().nextIds(1_000);
+      assertThat(ids[0]).isGreaterThan(last);
+      last = ids[999];
+      fleet.world.passMillis(1_000);
+    }
+    assertThat(node.generator().status().lagMillis()).isGreaterThan(17_000_000);
+
+    node.network().cut(false);
+    fleet.world.passMillis(600);
+    assertThat(node.nextMillis()).isEqualTo(fleet.server.now());
+  }
+
+  @Test
+  void withTheReserveUsedUpCallsFailAtOnceAndThenRecover() {
+    Node node = fleet.start(settings -> settings.bits(5, 5, 4));
+    node.network().cut(true);
+    fleet.world.passMillis(60_000);
+    node.generator().nextIds(5_000 * 16);
+    long before = fleet.world.millis();
+
+    assertThatThrownBy(() -> node.generator().nextIds(17))
+        .isInstanceOf(IdUnavailableException.class)
+        .hasMessageContainingAll("reserve is used up", "no answer");
+    assertThat(fleet.world.millis()).isEqualTo(before);
+    assertThat(node.generator().status().available()).isFalse();
+
+    node.network().cut(false);
+    fleet.world.passMillis(600);
+    assertThat(node.nextMillis()).isEqualTo(fleet.server.now());
+  }
+
+  @Test
+  void maxLagThrowsRatherThanIssueAnOldTimestamp() {
+    Node node = fleet.start(settings -> settings.maxLag(Duration.ofSeconds(2)));
+    node.network().cut(true);
+
+    for (int i = 0; i < 119; i++) {
+      fleet.world.passMillis(100);
+      assertThat(fleet.server.now() - node.nextMillis()).isBetween(0L, 2_000L);
+    }
+    fleet.world.passMillis(200);
+
+    assertThatThrownBy(node::next).hasMessageContaining("idgen.snowflake.max-lag of 2000 ms");
+  }
+
+  @Test
+  void aStoreClockPastBeliefIsIgnored() {
+    Node node = fleet.start();
+    fleet.server.stepClock(Duration.ofDays(365).toMillis());
+    fleet.world.passMillis(20_000);
+
+    assertThat(node.nextMillis()).isLessThan(fleet.world.millis());
+    assertThat(node.generator().status().lease().problem()).contains("more than 5 minutes apart");
+
+    fleet.server.mendClock();
+    fleet.world.passMillis(1_000);
+    assertThat(node.nextMillis()).isEqualTo(fleet.world.millis());
+  }
+
+  @Test
+  void onANewStoreTimestampsLeadAndCatchUpEvenUnderLoad() {
+    fleet.server.wipe();
+    Node node = fleet.start(settings -> settings.bits(5, 5, 4).maxSlots(1));
+    assertThat(fleet.world.millis() - FakeWorld.START_MILLIS).isLessThan(10);
+    assertThat(node.nextMillis() - fleet.server.now()).isBetween(11_990L, 12_000L);
+
+    while (fleet.world.millis() - FakeWorld.START_MILLIS < 24_100) {
+      node.generator().nextIds(100);
+    }
+
+    assertThat(node.nextMillis() - fleet.server.now()).isBetween(0L, 10L);
+  }
+
+  @Test
+  void aLayoutThatRunsOutThrowsAndNeverGoesNegative() {
+    long epoch = FakeWorld.START_MILLIS + 50 - (1L << 31);
+    Node node = fleet.start(settings -> settings.bits(5, 5, 22).epoch(epoch));
+    fleet.world.passMillis(49);
+    assertThat(node.generator().nextId()).isGreaterThan(Long.MAX_VALUE - (1L << 32));
+
+    fleet.world.passMillis(1);
+
+    assertThatThrownBy(node::next)
+        .isInstanceOf(IdUnavailableException.class)
+        .hasMessageContaining("ran out");
+  }
+}

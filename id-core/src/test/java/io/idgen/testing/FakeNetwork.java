@@ -1,0 +1,79 @@
+package io.idgen.testing;
+
+import java.util.function.Supplier;
+
+/** One process's link to a store. It can be cut, and can lose, delay and repeat commands. */
+public final class FakeNetwork {
+
+  /** Made once, since filling in stack traces would be most of a simulation's work. */
+  private final RuntimeException noAnswer = new IllegalStateException("no answer");
+
+  private final FakeWorld world;
+  private final FakeWorld.FakeHost wire;
+  private final Runnable meanwhile;
+  private boolean cut;
+  private int faultPercent;
+  private int calls;
+
+  public FakeNetwork(FakeWorld world) {
+    this(world, () -> {});
+  }
+
+  /** Takes what else may happen while a command or its reply is held up. */
+  public FakeNetwork(FakeWorld world, Runnable meanwhile) {
+    this.world = world;
+    this.meanwhile = meanwhile;
+    wire = world.newHost();
+  }
+
+  public void cut(boolean cut) {
+    this.cut = cut;
+  }
+
+  public void faultPercent(int percent) {
+    faultPercent = percent;
+  }
+
+  public int calls() {
+    return calls;
+  }
+
+  public <T> T send(Supplier<T> command) {
+    calls++;
+    if (cut) {
+      throw noAnswer;
+    }
+    if (faultPercent == 0 || world.random().nextInt(100) >= faultPercent) {
+      return command.get();
+    }
+    switch (world.random().nextInt(7)) {
+      case 0 -> throw noAnswer;
+      case 1 -> {
+        T unused = command.get();
+        throw noAnswer;
+      }
+      case 2 -> {
+        wire.schedule(
+            world.random().nextLong(15_000_000_000L),
+            () -> {
+              T unused = command.get();
+            });
+        throw noAnswer;
+      }
+      case 3 -> {
+        T unused = command.get();
+        meanwhile.run();
+        return command.get();
+      }
+      case 4 -> {
+        T reply = command.get();
+        meanwhile.run();
+        return reply;
+      }
+      default -> {
+        meanwhile.run();
+        return command.get();
+      }
+    }
+  }
+}
