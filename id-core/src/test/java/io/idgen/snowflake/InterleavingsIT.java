@@ -3,7 +3,6 @@ package io.idgen.snowflake;
 import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.support.Block;
 import io.idgen.support.StoreKey;
-import io.idgen.testing.FakeWorld;
 import io.idgen.testing.QuietLogs;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -89,7 +88,7 @@ class InterleavingsIT {
     Lincheck.runConcurrentTest(
         300,
         () -> {
-          FakeWorld.FakeHost host = new FakeWorld(1).newHost();
+          SteppingHost host = new SteppingHost();
           SnowflakeSettings settings =
               new SnowflakeSettings(new StoreKey("a", "b"), "test").bits(0, 1, 1).pin(0, 0);
           SnowflakeGenerator generator =

@@ -8,11 +8,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.BindContext;
+import org.springframework.boot.context.properties.bind.BindException;
 import org.springframework.boot.context.properties.bind.BindHandler;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.source.ConfigurationProperty;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName.Form;
+import org.springframework.boot.context.properties.source.ConfigurationPropertySource;
 
 /** Notes which names the binder looked for, and which it found for each named generator. */
 final class BindingTrace implements BindHandler {
@@ -55,10 +57,20 @@ final class BindingTrace implements BindHandler {
   public @Nullable Object onFailure(
       ConfigurationPropertyName name, Bindable<?> target, BindContext context, Exception error)
       throws Exception {
-    ConfigurationProperty property = context.getConfigurationProperty();
-    if (property != null && property.getName().equals(name) && "".equals(property.getValue())) {
-      return null;
+    for (ConfigurationPropertySource source : context.getSources()) {
+      ConfigurationProperty property = source.getConfigurationProperty(name);
+      if (property != null) {
+        if ("".equals(property.getValue()) && isAbout(name, error)) {
+          return null;
+        }
+        break;
+      }
     }
     throw error;
+  }
+
+  /** A failure further down passes through here too, already wrapped. */
+  private static boolean isAbout(ConfigurationPropertyName name, Exception error) {
+    return !(error instanceof BindException nested) || nested.getName().equals(name);
   }
 }
