@@ -1,0 +1,52 @@
+package io.idgen.store.jdbc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.idgen.IdSetupException;
+import io.idgen.support.StoreKey;
+import io.idgen.testing.TestDatabase;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class H2StoreTest extends JdbcStoreContract {
+
+  @Override
+  TestDatabase newDatabase() {
+    return TestDatabase.Kind.H2.create().with(";IGNORECASE=TRUE");
+  }
+
+  @Override
+  String farZone() {
+    return "SET TIME ZONE 'Asia/Kathmandu'";
+  }
+
+  @Test
+  void aRangeIsInTheFileWhenItIsReturned(@TempDir Path directory) {
+    StoreKey orders = new StoreKey("shop", "orders");
+    try (JdbcCounterStore store =
+        Stores.counters(file(directory, "live").with(";WRITE_DELAY=60000").pool())) {
+      store.advance(orders, 0, 100);
+      file(directory, "live").jdbc().execute("SHUTDOWN IMMEDIATELY");
+    }
+
+    try (JdbcCounterStore store = Stores.counters(file(directory, "live").pool())) {
+      assertThat(store.advance(orders, 0, 1).last()).isEqualTo(101);
+    }
+  }
+
+  @Test
+  void refusesAUserWhoCannotHaveTheFileWritten(@TempDir Path directory) {
+    TestDatabase admin = file(directory, "db");
+    admin.jdbc().execute("CREATE USER clerk PASSWORD 'pw'");
+
+    assertThatThrownBy(() -> Stores.counters(new TestDatabase(admin.url(), "clerk", "pw").pool()))
+        .isInstanceOf(IdSetupException.class)
+        .hasMessageContaining("H2 refuses CHECKPOINT SYNC");
+  }
+
+  private static TestDatabase file(Path directory, String name) {
+    return new TestDatabase("jdbc:h2:" + directory.resolve(name), "sa", "");
+  }
+}
