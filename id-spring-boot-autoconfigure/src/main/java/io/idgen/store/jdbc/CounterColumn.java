@@ -1,7 +1,6 @@
 package io.idgen.store.jdbc;
 
 import io.idgen.counter.CounterRange;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +36,8 @@ final class CounterColumn {
   @Nullable CounterRange advance(String key, long floor, long count, Runnable whenMissing) {
     long highestStart = Long.MAX_VALUE - count;
     if (floor <= highestStart && !sumIsHidden) {
-      Database.Report report = database.writeReporting(column, add, floor, count, key, highestStart);
+      Database.Report report =
+          database.writeReporting(column, add, floor, count, key, highestStart);
       if (report.rows() == 1 && report.value() != null) {
         return new CounterRange(report.value() - count, report.value());
       }
@@ -48,7 +48,7 @@ final class CounterColumn {
       whenMissing.run();
       return null;
     }
-    
+
     CounterRange range = CounterRange.after(value, floor, count);
     return range.last() == value || database.write(replace, range.last(), key, value) == 1
         ? range

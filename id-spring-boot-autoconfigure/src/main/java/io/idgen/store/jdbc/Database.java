@@ -33,9 +33,9 @@ final class Database implements AutoCloseable {
   private static final int MAX_ATTEMPTS = 1_000;
 
   /** How many rows an UPDATE wrote, and the new value if it wrote one and told it. */
-record Report(int rows, @Nullable Long value) {}
+  record Report(int rows, @Nullable Long value) {}
 
-private final PrivatePool pool;
+  private final PrivatePool pool;
   private final JdbcTemplate jdbc;
   private final Dialect dialect;
   private final Durability durability;
@@ -79,16 +79,17 @@ private final PrivatePool pool;
   }
 
   /** Returns the row with a primary key, or null. It refuses a table that was made without one. */
-<T> @Nullable T queryByKey(String sql, RowMapper<T> mapper, Object... key) {
-List<T> rows = query(sql, mapper, key);
-if (rows.size() > 1) {
-throw new IdSetupException("There are %s rows for %s in: %s.".formatted(rows.size(), List.of(key), sql),
-"Keep the row with the highest number, and give the table the primary key that the schema script gives it.");
-}
-return rows.isEmpty() ? null : rows.get(0);
-}
+  <T> @Nullable T queryByKey(String sql, RowMapper<T> mapper, Object... key) {
+    List<T> rows = query(sql, mapper, key);
+    if (rows.size() > 1) {
+      throw new IdSetupException(
+          "There are %s rows for %s in: %s.".formatted(rows.size(), List.of(key), sql),
+          "Keep the row with the highest number, and give the table the primary key that the schema script gives it.");
+    }
+    return rows.isEmpty() ? null : rows.get(0);
+  }
 
-/** Returns how many rows it wrote: none if it inserts a key that exists. */
+  /** Returns how many rows it wrote: none if it inserts a key that exists. */
   int write(String sql, Object... arguments) {
     try {
       return written(() -> jdbc.update(sql, arguments));
@@ -98,7 +99,7 @@ return rows.isEmpty() ? null : rows.get(0);
   }
 
   /** Runs an UPDATE that sets a column to a {@link Dialect#reported} value. */
- Report writeReporting(String column, String sql, Object... arguments) {
+  Report writeReporting(String column, String sql, Object... arguments) {
     KeyHolder keys = new GeneratedKeyHolder();
     int rows =
         written(
@@ -112,7 +113,7 @@ return rows.isEmpty() ? null : rows.get(0);
                     },
                     keys));
     Number value = rows == 1 ? keys.getKey() : null;
-return new Report(rows, value == null ? null : value.longValue());
+    return new Report(rows, value == null ? null : value.longValue());
   }
 
   @Override

@@ -22,8 +22,7 @@ final class JdbcCounterStore implements CounterStore, AutoCloseable {
   public CounterRange advance(StoreKey counter, long floor, long count) {
     String key = Database.key(counter);
     return Races.untilWon(
-        counter,
-        () -> lastIssued.advance(key, floor, count, () -> database.write(insert, key)));
+        counter, () -> lastIssued.advance(key, floor, count, () -> database.write(insert, key)));
   }
 
   @Override

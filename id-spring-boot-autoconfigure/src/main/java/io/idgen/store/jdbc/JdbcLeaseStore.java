@@ -1,6 +1,5 @@
 package io.idgen.store.jdbc;
 
-import io.idgen.IdSetupException;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.PoolState;
 import io.idgen.lease.SlotChange;
@@ -23,7 +22,7 @@ final class JdbcLeaseStore implements LeaseStore, AutoCloseable {
   private record Row(long now, int slot, @Nullable String content) {}
 
   private final Database database;
-  
+
   private final String selectWithClock;
   private final String select;
   private final String insert;
@@ -31,7 +30,7 @@ final class JdbcLeaseStore implements LeaseStore, AutoCloseable {
 
   JdbcLeaseStore(Database database, Table table) {
     this.database = database;
-    
+
     Dialect dialect = database.dialect();
     selectWithClock =
         "SELECT %s, slot, content FROM (SELECT 1 AS n) one_row LEFT JOIN %s ON pool = ? AND slot "

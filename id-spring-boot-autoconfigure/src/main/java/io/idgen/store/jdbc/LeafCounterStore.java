@@ -62,7 +62,7 @@ final class LeafCounterStore implements CounterStore, AutoCloseable {
       return null;
     }
     tags.put(name, tag);
-return maxId.advance(tag, firstAllowed, count, () -> tags.remove(name));
+    return maxId.advance(tag, firstAllowed, count, () -> tags.remove(name));
   }
 
   private @Nullable String findTag(String name) {

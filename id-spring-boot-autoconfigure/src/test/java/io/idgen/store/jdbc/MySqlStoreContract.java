@@ -77,8 +77,11 @@ abstract class MySqlStoreContract extends JdbcStoreContract {
 
       List<CounterRange> ranges = Together.run(8, i -> store.advance(KEY, 0, 100));
 
-assertThat(ranges).extracting(CounterRange::size).containsOnly(100L);
-assertThat(ranges).extracting(CounterRange::last).doesNotHaveDuplicates().allMatch(last -> last % 100 == 0);
+      assertThat(ranges).extracting(CounterRange::size).containsOnly(100L);
+      assertThat(ranges)
+          .extracting(CounterRange::last)
+          .doesNotHaveDuplicates()
+          .allMatch(last -> last % 100 == 0);
     }
   }
 
