@@ -1,5 +1,6 @@
 package io.idgen.autoconfigure;
 
+import io.idgen.IdSetupException;
 import io.idgen.support.StoreKey;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -21,6 +22,9 @@ final class BindingTrace implements BindHandler {
 
   private static final ConfigurationPropertyName GENERATORS =
       ConfigurationPropertyName.of("idgen.generators");
+
+  private static final ConfigurationPropertyName OPAQUE =
+      ConfigurationPropertyName.of("idgen.opaque");
 
   private final Set<ConfigurationPropertyName> known = new LinkedHashSet<>();
   private final Map<String, Set<String>> setByGenerator = new HashMap<>();
@@ -65,6 +69,12 @@ final class BindingTrace implements BindHandler {
         }
         break;
       }
+    }
+    if (OPAQUE.equals(name) || OPAQUE.isAncestorOf(name)) {
+      // Without the cause, since Boot's failure analyzers would print the key.
+      throw new IdSetupException(
+          "idgen.opaque does not hold a list of keys.",
+          "Write idgen.opaque.keys=first,second, or a YAML list under idgen.opaque.keys.");
     }
     throw error;
   }

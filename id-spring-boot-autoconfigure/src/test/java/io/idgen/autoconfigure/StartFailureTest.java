@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.Arrays;
+import org.assertj.core.util.Throwables;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 
@@ -76,6 +78,21 @@ class StartFailureTest {
         Arrays.stream(settings.split(";")).map(pair -> "idgen." + pair).toArray(String[]::new);
 
     assertRefused(Apps.inMemory().withPropertyValues(pairs), description, action);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"opaque", "opaque.keys[2]", "opaque.key"})
+  void aMisplacedKeyIsNeverShown(String property) {
+    Apps.inMemory()
+        .withPropertyValues("idgen." + property + "=hush-hush")
+        .run(
+            context -> {
+              FailureAnalysis analysis =
+                  new SetupFailureAnalyzer().analyze(context.getStartupFailure());
+              assertThat(analysis.getAction()).contains("idgen.opaque.keys");
+              assertThat(Throwables.getStackTrace(context.getStartupFailure()))
+                  .doesNotContain("hush-hush");
+            });
   }
 
   @Test
