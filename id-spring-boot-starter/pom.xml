@@ -12,6 +12,10 @@
   <artifactId>id-spring-boot-starter</artifactId>
   <description>The one dependency that an application adds</description>
 
+  <properties>
+    <consumer.profiles/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.idgen</groupId>
@@ -23,4 +27,48 @@
       <artifactId>spring-boot-starter</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- Builds the applications under src/it against the jars, once for each Boot line. -->
+        <artifactId>maven-invoker-plugin</artifactId>
+        <configuration>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <settingsFile>src/it/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <noTransferProgress>true</noTransferProgress>
+          <failIfNoProjects>true</failIfNoProjects>
+          <environmentVariables>
+            <!-- Error Prone needs the options in this build's .mvn/jvm.config. -->
+            <MAVEN_BASEDIR>${maven.multiModuleProjectDirectory}</MAVEN_BASEDIR>
+          </environmentVariables>
+          <goals>
+            <goal>test</goal>
+          </goals>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>long</id>
+      <properties>
+        <consumer.profiles>,long</consumer.profiles>
+      </properties>
+    </profile>
+  </profiles>
 </project>

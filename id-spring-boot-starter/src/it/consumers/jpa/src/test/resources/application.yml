@@ -1,0 +1,5 @@
+idgen:
+  lease-store: jdbc
+  generators:
+    invoices: { type: segment, start: 5000 }
+    tickets: { type: sequence }
