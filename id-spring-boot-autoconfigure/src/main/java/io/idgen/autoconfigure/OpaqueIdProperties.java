@@ -6,7 +6,10 @@ import java.util.List;
 /** The settings of opaque public IDs. */
 public final class OpaqueIdProperties {
 
-  /** Secret keys. The first encodes, and all of them decode. */
+  /**
+   * Secret keys of at least 32 characters, as made by "openssl rand -base64 32". The first encodes,
+   * and all of them decode.
+   */
   private List<String> keys = new ArrayList<>();
 
   public List<String> getKeys() {
