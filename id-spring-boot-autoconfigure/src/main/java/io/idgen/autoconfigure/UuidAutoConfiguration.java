@@ -1,7 +1,20 @@
 package io.idgen.autoconfigure;
 
+import io.idgen.uuid.Uuids;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
+import org.springframework.context.annotation.Bean;
 
-/** Registered, and sets up nothing yet. */
+/** Offers {@link Uuids}. */
 @AutoConfiguration
-public final class UuidAutoConfiguration {}
+@ConditionalOnIdgen
+public final class UuidAutoConfiguration {
+
+  UuidAutoConfiguration() {}
+
+  @Bean
+  @ConditionalOnMissingBean
+  Uuids idgenUuids() {
+    return new Uuids();
+  }
+}
