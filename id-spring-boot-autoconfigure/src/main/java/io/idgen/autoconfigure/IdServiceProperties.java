@@ -6,6 +6,17 @@ public final class IdServiceProperties {
   /** Whether to serve IDs over HTTP. */
   private boolean enabled = false;
 
+  /** Largest count that one request may ask for, up to 100000. */
+  private int maxCount = 1000;
+
+  public int getMaxCount() {
+    return maxCount;
+  }
+
+  public void setMaxCount(int maxCount) {
+    this.maxCount = maxCount;
+  }
+
   public boolean isEnabled() {
     return enabled;
   }

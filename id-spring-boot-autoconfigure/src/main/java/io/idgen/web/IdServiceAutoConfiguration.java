@@ -1,7 +1,50 @@
 package io.idgen.web;
 
+import io.idgen.IdGenerators;
+import io.idgen.autoconfigure.IdgenProperties;
+import io.idgen.autoconfigure.PropertiesCondition;
+import io.idgen.support.Checks;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Conditional;
+import org.springframework.core.type.AnnotatedTypeMetadata;
 
-/** Registered, and sets up nothing yet. */
+/** Adds the ID service to a web application that sets {@code idgen.service.enabled}. */
 @AutoConfiguration
-public final class IdServiceAutoConfiguration {}
+@ConditionalOnWebApplication
+@Conditional(IdServiceAutoConfiguration.Wanted.class)
+public final class IdServiceAutoConfiguration {
+
+  private static final int HIGHEST_MAX_COUNT = 100_000;
+
+  IdServiceAutoConfiguration() {}
+
+  @Bean
+  IdService idgenService(IdGenerators generators, IdgenProperties properties) {
+    int maxCount = properties.getService().getMaxCount();
+    return new IdService(
+        generators,
+        (int) Checks.inRange("idgen.service.max-count", maxCount, 1, HIGHEST_MAX_COUNT));
+  }
+
+  @Bean
+  @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
+  ServletIdController idgenServletController(IdService service) {
+    return new ServletIdController(service);
+  }
+
+  @Bean
+  @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.REACTIVE)
+  ReactiveIdController idgenReactiveController(IdService service) {
+    return new ReactiveIdController(service);
+  }
+
+  static final class Wanted extends PropertiesCondition {
+
+    @Override
+    protected boolean matches(IdgenProperties properties, AnnotatedTypeMetadata metadata) {
+      return properties.getService().isEnabled();
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package io.idgen.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.idgen.IdFormat;
+import io.idgen.IdGenerator;
+import io.idgen.IdGenerators;
+import io.idgen.IdUnavailableException;
+import io.idgen.SerialGenerator;
+import io.idgen.counter.Counter;
+import io.idgen.snowflake.SnowflakeGenerator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.CacheControl;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+
+/**
+ * Answers the requests of both web stacks. It makes its own error replies, so that an application's
+ * exception handler cannot turn one into a 200 that a client would take for an ID.
+ */
+final class IdService {
+
+  static final String LEAF_PATH = "/api/{kind:snowflake|segment}/get/{name}";
+  static final String PATH = "/api/ids/{name}";
+
+  private static final Logger log = LoggerFactory.getLogger(IdService.class);
+  private static final MediaType TEXT = new MediaType(MediaType.TEXT_PLAIN, UTF_8);
+  private static final int LONGEST_QUOTE = 64;
+
+  private final AtomicLong loggedMinute = new AtomicLong(Long.MIN_VALUE);
+  private final IdGenerators generators;
+  private final int maxCount;
+
+  /** Draws this many IDs as text. */
+  private interface Source {
+    List<String> draw(int count);
+  }
+
+  IdService(IdGenerators generators, int maxCount) {
+    this.generators = generators;
+    this.maxCount = maxCount;
+  }
+
+  /** Takes the variables of one of the two paths, and the query's parameters. May block. */
+  ResponseEntity<Object> answer(Map<String, String> path, Map<String, String> query) {
+    String name = path.getOrDefault("name", "");
+    try {
+      Source source = source(path.get("kind"), name, parameter(query, "format"));
+      String count = parameter(query, "count");
+      return count == null
+          ? reply(HttpStatus.OK, TEXT, source.draw(1).get(0))
+          : reply(HttpStatus.OK, MediaType.APPLICATION_JSON, source.draw(count(count)));
+    } catch (Refusal e) {
+      return reply(e.status, TEXT, String.valueOf(e.getMessage()));
+    } catch (IdUnavailableException e) {
+      logRarely(e);
+      return reply(HttpStatus.SERVICE_UNAVAILABLE, TEXT, "No ID is available now. Try again.");
+    }
+  }
+
+  /** The reason can name the store's address, so it goes to the log and not to the client. */
+  private void logRarely(IdUnavailableException e) {
+    long minute = TimeUnit.NANOSECONDS.toMinutes(System.nanoTime());
+    if (loggedMinute.getAndSet(minute) != minute) {
+      log.warn("The ID service answers 503: {}", e.getMessage());
+    }
+  }
+
+  private Source source(@Nullable String leafKind, String name, @Nullable String format) {
+    Optional<IdGenerator> numbers = generators.find(name, IdGenerator.class);
+    if (leafKind == null && numbers.isEmpty()) {
+      SerialGenerator serial =
+          generators.find(name, SerialGenerator.class).orElseThrow(() -> none("generator", name));
+      if (format != null) {
+        throw new Refusal(HttpStatus.BAD_REQUEST, "A serial number takes no format.");
+      }
+      return count -> Stream.generate(serial::next).limit(count).toList();
+    }
+    IdGenerator generator = leafKind == null ? numbers.get() : forLeaf(leafKind, name, numbers);
+    IdFormat form =
+        format != null ? format(format) : leafKind == null ? generator.format() : IdFormat.DECIMAL;
+    return count ->
+        count == 1
+            ? List.of(form.format(generator.nextId()))
+            : LongStream.of(generator.nextIds(count)).mapToObj(form::format).toList();
+  }
+
+  /** Leaf ignores the key of a Snowflake request, so its clients send anything there. */
+  private IdGenerator forLeaf(String kind, String name, Optional<IdGenerator> named) {
+    return kind.equals("segment")
+        ? named.filter(Counter.class::isInstance).orElseThrow(() -> none("segment", name))
+        : named
+            .filter(SnowflakeGenerator.class::isInstance)
+            .orElseGet(() -> generators.get(IdGenerators.DEFAULT));
+  }
+
+  /** WebFlux gives null for a parameter without a value, where a servlet gives empty text. */
+  private static @Nullable String parameter(Map<String, String> query, String name) {
+    return query.containsKey(name) ? Objects.toString(query.get(name), "") : null;
+  }
+
+  private int count(String text) {
+    int count = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : 0;
+    if (count < 1 || count > maxCount) {
+      throw new Refusal(
+          HttpStatus.BAD_REQUEST,
+          "count is %s, but must be from 1 to %s (idgen.service.max-count)."
+              .formatted(quote(text), maxCount));
+    }
+    return count;
+  }
+
+  private static IdFormat format(String name) {
+    return switch (name.toLowerCase(Locale.ROOT)) {
+      case "decimal" -> IdFormat.DECIMAL;
+      case "base32" -> IdFormat.BASE32;
+      case "base62" -> IdFormat.BASE62;
+      default ->
+          throw new Refusal(
+              HttpStatus.BAD_REQUEST,
+              "format is " + quote(name) + ", but must be decimal, base32 or base62.");
+    };
+  }
+
+  private static Refusal none(String kind, String name) {
+    return new Refusal(HttpStatus.NOT_FOUND, "No " + kind + " is named " + quote(name) + ".");
+  }
+
+  private static String quote(String text) {
+    return "'" + text.substring(0, Math.min(text.length(), LONGEST_QUOTE)) + "'";
+  }
+
+  /** A cached reply would be a duplicate ID. */
+  private static ResponseEntity<Object> reply(HttpStatus status, MediaType type, Object body) {
+    return ResponseEntity.status(status.value())
+        .cacheControl(CacheControl.noStore())
+        .header("X-Content-Type-Options", "nosniff")
+        .contentType(type)
+        .body(body);
+  }
+
+  private static final class Refusal extends RuntimeException {
+
+    private static final long serialVersionUID = 1L;
+
+    private final HttpStatus status;
+
+    Refusal(HttpStatus status, String message) {
+      super(message, null, false, false);
+      this.status = status;
+    }
+  }
+}
