@@ -2,32 +2,30 @@ package io.idgen.mybatisplus;
 
 import com.baomidou.mybatisplus.core.incrementer.IdentifierGenerator;
 import com.baomidou.mybatisplus.core.metadata.TableInfo;
-import com.baomidou.mybatisplus.core.metadata.TableInfoHelper;
 import io.idgen.IdGenerator;
-import java.io.Serializable;
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.util.Set;
+import io.idgen.IdGenerators;
+import io.idgen.autoconfigure.EntityKeys;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gives entities their keys, and refuses a key type that would cut an ID short. */
+/** Gives entities their keys, each from its own generator and in its own type. */
 final class KeyAssigner implements IdentifierGenerator {
 
-  private static final Set<Class<?>> WIDE_ENOUGH =
-      Set.of(
-          Long.class,
-          long.class,
-          String.class,
-          BigInteger.class,
-          BigDecimal.class,
-          Number.class,
-          Serializable.class,
-          Object.class);
+  private final Map<Class<?>, TableKey> keys = new ConcurrentHashMap<>();
+  private final Map<Class<?>, Supplier<Object>> sources = new ConcurrentHashMap<>();
+  private final IdGenerator standard;
+  private final Supplier<IdGenerators> named;
+  private final Supplier<UUID> uuids;
 
-  private final IdGenerator generator;
-
-  KeyAssigner(IdGenerator generator) {
-    this.generator = generator;
+  /** The named generators come late: they may wait for a migration that itself needs IDs. */
+  KeyAssigner(IdGenerator standard, Supplier<IdGenerators> named, Supplier<UUID> uuids) {
+    this.standard = standard;
+    this.named = named;
+    this.uuids = uuids;
   }
 
   /** A primitive key that was never set is 0. Only {@link #nextId} can see whether it is one. */
@@ -36,27 +34,65 @@ final class KeyAssigner implements IdentifierGenerator {
     return IdentifierGenerator.super.assignId(key) || isZero(key);
   }
 
-  /** Takes null from {@code IdWorker.getId()}, and any object from {@code IdWorker.getId(x)}. */
   @Override
   public Number nextId(@Nullable Object entity) {
-    TableInfo table = entity == null ? null : TableInfoHelper.getTableInfo(entity.getClass());
-    if (table == null || !table.havePK()) {
-      return generator.nextId();
+    TableKey key = entity == null ? null : keyOf(entity.getClass());
+    if (key == null) {
+      return standard.nextId();
     }
-    Class<?> type = table.getKeyType();
-    if (!type.isPrimitive()
+    TableInfo table = key.table();
+    if (!table.getKeyType().isPrimitive()
         && table.getPropertyValue(entity, table.getKeyProperty()) instanceof Number preset
         && isZero(preset)) {
       return preset;
     }
-    if (!WIDE_ENOUGH.contains(type)) {
-      throw new IllegalStateException(
-          ("%s.%s is of type %s, which cannot hold a 64-bit ID. Make it Long, long, String or"
-                  + " BigInteger.")
-              .formatted(
-                  table.getEntityType().getName(), table.getKeyProperty(), type.getSimpleName()));
+    Object id = sourceOf(key).get();
+    return id instanceof String text ? new TextKey(text) : (Number) id;
+  }
+
+  /** Serves {@code IdWorker}: always a new number, whatever key the object has or holds. */
+  long newNumber(@Nullable Object entity) {
+    TableKey key = entity == null ? null : keyOf(entity.getClass());
+    String name = key == null ? null : key.generator();
+    return (name == null ? standard : named.get().get(name)).nextId();
+  }
+
+  @Override
+  public String nextUUID(@Nullable Object entity) {
+    UUID uuid = uuids.get();
+    HexFormat hex = HexFormat.of();
+    return hex.toHexDigits(uuid.getMostSignificantBits())
+        + hex.toHexDigits(uuid.getLeastSignificantBits());
+  }
+
+  /**
+   * Checks an entity if it is annotated. The others wait for an insert, since an {@code Integer}
+   * key is fine where the application always sets it.
+   */
+  void check(Class<?> entity) {
+    TableKey key = keyOf(entity);
+    if (key != null && key.generator() != null) {
+      Supplier<Object> unused = sourceOf(key);
     }
-    return generator.nextId();
+  }
+
+  private @Nullable TableKey keyOf(Class<?> entity) {
+    return keys.computeIfAbsent(entity, TableKey::of);
+  }
+
+  /** Not computed inside the map: finding a generator can create beans, which may insert rows. */
+  private Supplier<Object> sourceOf(TableKey key) {
+    Supplier<Object> source = sources.get(key.table().getEntityType());
+    if (source == null) {
+      Class<?> type = key.table().getKeyType();
+      String name = key.generator();
+      source =
+          name == null
+              ? EntityKeys.from(standard, key.field(), type)
+              : EntityKeys.from(named.get(), name, key.field(), type);
+      sources.put(key.table().getEntityType(), source);
+    }
+    return source;
   }
 
   private static boolean isZero(@Nullable Object key) {

@@ -1,0 +1,129 @@
+package io.idgen.hibernate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.idgen.IdGenerator;
+import io.idgen.testing.Apps;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.EntityManagerFactory;
+import jakarta.persistence.Id;
+import jakarta.persistence.MappedSuperclass;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.boot.autoconfigure.AutoConfigurations;
+import org.springframework.boot.autoconfigure.jdbc.DataSourceAutoConfiguration;
+import org.springframework.boot.autoconfigure.orm.jpa.HibernateJpaAutoConfiguration;
+import org.springframework.boot.test.context.FilteredClassLoader;
+import org.springframework.boot.test.context.runner.ApplicationContextRunner;
+import org.springframework.context.ApplicationContext;
+import org.springframework.orm.jpa.persistenceunit.PersistenceManagedTypes;
+
+class GeneratedIdTest {
+
+  @MappedSuperclass
+  static class Base<K> {
+    @Id @GeneratedId K id;
+  }
+
+  @Entity(name = "account")
+  static class Account extends Base<Long> {}
+
+  @Entity(name = "coupon")
+  static class Coupon extends Base<String> {}
+
+  @Entity(name = "narrow")
+  static class Narrow extends Base<Integer> {}
+
+  @Entity(name = "purchase")
+  static class Purchase {
+    private int id;
+
+    @Id
+    @GeneratedId("orders")
+    int getId() {
+      return id;
+    }
+
+    void setId(int id) {
+      this.id = id;
+    }
+  }
+
+  private static ApplicationContextRunner with(Class<?>... entities) {
+    String[] names = Stream.of(entities).map(Class::getName).toArray(String[]::new);
+    return Apps.inMemory()
+        .withConfiguration(
+            AutoConfigurations.of(
+                DataSourceAutoConfiguration.class, HibernateJpaAutoConfiguration.class))
+        .withBean(PersistenceManagedTypes.class, () -> PersistenceManagedTypes.of(names));
+  }
+
+  /** Returns the key that the row has in the database. */
+  private static Object save(ApplicationContext context, String table, Object entity) {
+    try (EntityManager manager =
+        context.getBean(EntityManagerFactory.class).createEntityManager()) {
+      manager.getTransaction().begin();
+      try {
+        manager.persist(entity);
+        return manager.createQuery("select max(id) from " + table).getSingleResult();
+      } finally {
+        manager.getTransaction().rollback();
+      }
+    }
+  }
+
+  @Test
+  void fillsEachKeyFromItsGeneratorAndNeverOverflows() {
+    with(Account.class, Coupon.class, Purchase.class)
+        .withPropertyValues(
+            "idgen.snowflake.format=base62",
+            "idgen.generators.orders.type=segment",
+            "idgen.generators.orders.start=" + Integer.MAX_VALUE)
+        .run(
+            context -> {
+              IdGenerator generator = context.getBean(IdGenerator.class);
+              long before = generator.nextId();
+              long account = (Long) save(context, "account", new Account());
+              String coupon = (String) save(context, "coupon", new Coupon());
+
+              assertThat(account).isStrictlyBetween(before, generator.format().parse(coupon));
+              assertThat(save(context, "purchase", new Purchase())).isEqualTo(Integer.MAX_VALUE);
+              assertThatThrownBy(() -> save(context, "purchase", new Purchase()))
+                  .hasMessageContainingAll("Purchase.id", "2147483648");
+            });
+  }
+
+  @Test
+  void anUnknownNameStopsTheStart() {
+    with(Purchase.class)
+        .run(
+            context ->
+                assertThat(context).getFailure().hasMessageContainingAll("'orders'", "[default]"));
+  }
+
+  @Test
+  void anIntegerKeyOnASnowflakeStopsTheStart() {
+    with(Narrow.class)
+        .run(
+            context ->
+                assertThat(context)
+                    .getFailure()
+                    .hasMessageContaining("Narrow.id is of type Integer"));
+  }
+
+  @Test
+  void withTheStarterOffTheAnnotationSaysSo() {
+    with(Account.class)
+        .withPropertyValues("idgen.enabled=false")
+        .run(context -> assertThat(context).getFailure().hasStackTraceContaining("idgen.enabled"));
+  }
+
+  @Test
+  void staysOutOfAnOlderHibernate() {
+    Apps.inMemory()
+        .withClassLoader(new FilteredClassLoader("org.hibernate.generator"))
+        .run(context -> assertThat(context).doesNotHaveBean(JpaKeys.class));
+  }
+}
