@@ -25,7 +25,7 @@ public abstract class CounterStoreContract {
   }
 
   /** Asserts that the ranges, in some order, are the numbers from 1 up to {@code last}. */
-  protected static void assertTheyTile(List<CounterRange> ranges, long last) {
+  public static void assertTheyTile(List<CounterRange> ranges, long last) {
     long end = 0;
     for (CounterRange range :
         ranges.stream().sorted(Comparator.comparingLong(CounterRange::after)).toList()) {

@@ -23,7 +23,8 @@ final class ZookeeperCounterStore implements CounterStore {
         counter,
         () -> {
           Node node = znodes.read(path);
-          CounterRange range = CounterRange.after(node == null ? 0 : value(path, node), floor, count);
+          CounterRange range =
+              CounterRange.after(node == null ? 0 : value(path, node), floor, count);
           return znodes.swap(path, node, Long.toString(range.last())) ? range : null;
         });
   }
