@@ -9,6 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import org.springframework.util.FileSystemUtils;
 import redis.clients.jedis.Jedis;
@@ -23,7 +26,13 @@ public final class TestRedis implements AutoCloseable {
 
   public static final String HOST = "127.0.0.1";
 
+  private static final int CLUSTER_BUS_OFFSET = 10_000;
+  private static final Set<Integer> GIVEN_PORTS = ConcurrentHashMap.newKeySet();
   private static final File BINARY = findBinary();
+
+  /** Empty at first; a Sentinel does not start without a file to write to. */
+  private static final String CONFIG = "redis.conf";
+
   private static TestRedis shared;
 
   private final int port = freePort();
@@ -36,6 +45,7 @@ public final class TestRedis implements AutoCloseable {
     this.options = List.of(options);
     try {
       directory = Files.createTempDirectory("test-redis");
+      Files.createFile(directory.resolve(CONFIG));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -51,16 +61,25 @@ public final class TestRedis implements AutoCloseable {
     return shared;
   }
 
+  /**
+   * Returns a port that is free, as is the one that a Cluster node would use beside it. Both lie
+   * below the ports that systems hand out, so a server that is down does not lose its own.
+   */
   public static int freePort() {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    while (true) {
+      int port = ThreadLocalRandom.current().nextInt(12_000, 12_000 + CLUSTER_BUS_OFFSET);
+      if (GIVEN_PORTS.add(port) && isFree(port) && isFree(port + CLUSTER_BUS_OFFSET)) {
+        return port;
+      }
     }
   }
 
   public int port() {
     return port;
+  }
+
+  public long pid() {
+    return process.pid();
   }
 
   /** Returns the properties that point a Boot application at this server. */
@@ -76,7 +95,8 @@ public final class TestRedis implements AutoCloseable {
   /** Starts the server again on its port, with whatever it last saved. */
   public void start() {
     List<String> command = new ArrayList<>();
-    command.addAll(List.of(BINARY.getPath(), "--bind", HOST, "--port", "" + port, "--save", ""));
+    command.addAll(
+        List.of(BINARY.getPath(), CONFIG, "--bind", HOST, "--port", "" + port, "--save", ""));
     command.addAll(options);
     Path log = directory.resolve("redis.log");
     try {
@@ -114,6 +134,14 @@ public final class TestRedis implements AutoCloseable {
     try (Jedis redis = connect()) {
       return redis.ping().equals("PONG");
     } catch (JedisException notYet) {
+      return false;
+    }
+  }
+
+  private static boolean isFree(int port) {
+    try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+      return socket.isBound();
+    } catch (IOException taken) {
       return false;
     }
   }
