@@ -1,15 +1,43 @@
 package io.idgen.store.redis;
 
+import io.idgen.support.Futures;
+import io.idgen.support.SystemHost;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
 
-/** Runs scripts through a private template: the application's may have other serializers. */
+/**
+ * Runs scripts through a private template, since the application's may have other serializers, and
+ * on threads of its own, since a template has no deadline and joins the caller's transaction.
+ *
+ * <p>A call that is late is left to finish: interrupted, Jedis would never get to look for a
+ * Cluster's new master.
+ */
 final class TemplateRunner implements ScriptRunner {
 
+  private static final Duration TIMEOUT = Duration.ofMillis(2_500);
+
+  /** Bounds the threads that a Redis can hold by not answering. */
+  private static final int MAX_CALLS = 256;
+
   private final StringRedisTemplate template;
+  private final ExecutorService threads =
+      new ThreadPoolExecutor(
+          0,
+          MAX_CALLS,
+          30,
+          TimeUnit.SECONDS,
+          new SynchronousQueue<>(),
+          SystemHost.threads("idgen-redis-call-"));
 
   TemplateRunner(RedisConnectionFactory factory) {
     template = new StringRedisTemplate(factory);
@@ -17,6 +45,13 @@ final class TemplateRunner implements ScriptRunner {
 
   @Override
   public String run(RedisScript<String> script, String key, String[] arguments) {
-    return Objects.requireNonNull(template.execute(script, List.of(key), (Object[]) arguments));
+    Future<@Nullable String> reply =
+        threads.submit(() -> template.execute(script, List.of(key), (Object[]) arguments));
+    return Objects.requireNonNull(Futures.await(reply, TIMEOUT));
+  }
+
+  @Override
+  public void close() {
+    threads.shutdownNow();
   }
 }
