@@ -1,0 +1,103 @@
+package io.idgen.faults;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * A network path to a loopback port that can fall silent. A connection that has met the silence
+ * stays open and dead for ever, as behind a firewall that has forgotten it.
+ */
+final class Proxy implements AutoCloseable {
+
+  private final int target;
+  private final ServerSocket listener;
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+  private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
+
+  /** Even while bytes pass. A connection works only in the era in which it was made. */
+  private volatile int era;
+
+  Proxy(int target) throws IOException {
+    this.target = target;
+    listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+    threads.execute(this::accept);
+  }
+
+  int port() {
+    return listener.getLocalPort();
+  }
+
+  synchronized void silence() {
+    era |= 1;
+  }
+
+  /** Lets new connections through. */
+  synchronized void restore() {
+    era += era % 2;
+  }
+
+  void resetConnections() {
+    sockets.forEach(this::drop);
+  }
+
+  @Override
+  public void close() throws IOException {
+    listener.close();
+    resetConnections();
+    threads.shutdownNow();
+  }
+
+  private void accept() {
+    while (!listener.isClosed()) {
+      Socket client = null;
+      try {
+        client = listener.accept();
+        sockets.add(client);
+        int born = era;
+        if (born % 2 == 0) {
+          link(client, new Socket(listener.getInetAddress(), target), born);
+        }
+      } catch (IOException closedOrTargetDown) {
+        drop(client);
+      }
+    }
+  }
+
+  private void link(Socket client, Socket server, int born) {
+    sockets.add(server);
+    threads.execute(() -> pump(client, server, born));
+    threads.execute(() -> pump(server, client, born));
+  }
+
+  private void pump(Socket from, Socket to, int born) {
+    try {
+      to.setTcpNoDelay(true);
+      InputStream in = from.getInputStream();
+      byte[] buffer = new byte[8192];
+      for (int count; (count = in.read(buffer)) > 0 && era == born; ) {
+        to.getOutputStream().write(buffer, 0, count);
+      }
+    } catch (IOException reset) {
+      // The same as the end of the stream.
+    }
+    if (era == born) {
+      drop(from);
+      drop(to);
+    }
+  }
+
+  private void drop(Socket socket) {
+    try (socket) {
+      sockets.removeIf(known -> known == socket);
+    } catch (IOException alreadyBroken) {
+      // Nothing is left to close.
+    }
+  }
+}
