@@ -38,7 +38,9 @@
     <embedded-redis.version>1.4.4</embedded-redis.version>
     <cosid.version>4.1.1</cosid.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
-    <argLine>-XX:+UseSerialGC</argLine>
+    <!-- How many schedules each simulation runs. -->
+    <seeds>3000</seeds>
+    <argLine>-XX:+UseSerialGC -Dseeds=${seeds}</argLine>
   </properties>
 
   <dependencyManagement>
@@ -203,6 +205,21 @@
       <properties>
         <skipTests>true</skipTests>
         <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Likewise for the benchmarks. -->
+      <id>benchmarks</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The longer runs, in the bounded form that CI takes. -->
+      <id>long</id>
+      <properties>
+        <seeds>30000</seeds>
       </properties>
     </profile>
   </profiles>

@@ -1,0 +1,36 @@
+package io.idgen.benchmarks;
+
+import java.util.Map;
+
+/**
+ * What JMH found for one benchmark method with one parameter.
+ *
+ * @param method the method's name
+ * @param parameter the value of its one parameter, or the empty string
+ * @param perSecond IDs, rows or requests a second, by number of threads
+ * @param tailMicros the 99.9th percentile of a call's duration, by number of threads
+ * @param bytes what one call allocates
+ */
+record Figure(
+    String method,
+    String parameter,
+    Map<Integer, Double> perSecond,
+    Map<Integer, Double> tailMicros,
+    double bytes) {
+
+  boolean isOurs() {
+    return method.startsWith("idgen");
+  }
+
+  boolean isPeer() {
+    return !isOurs() && !method.startsWith("limit");
+  }
+
+  double at(int threads) {
+    return perSecond.getOrDefault(threads, Double.NaN);
+  }
+
+  String label() {
+    return parameter.isEmpty() ? method : method + "(" + parameter + ")";
+  }
+}

@@ -1,0 +1,119 @@
+package io.idgen.benchmarks;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs one class of benchmarks, so that idgen and its peers are measured within the same minutes. */
+final class Jmh {
+
+  static final List<Integer> THREADS = List.of(1, 2, 8, 64);
+  static final List<Integer> TAIL_THREADS = List.of(1, 64);
+
+  private static final int MEASURED_ITERATIONS = 5;
+  private static final TimeValue ITERATION = TimeValue.milliseconds(400);
+
+  private final Class<?> benchmarks;
+  private final int warmUpIterations;
+
+  Jmh(Class<?> benchmarks, int warmUpIterations) {
+    this.benchmarks = benchmarks;
+    this.warmUpIterations = warmUpIterations;
+  }
+
+  /** Measures throughput, tail latency and allocation. */
+  List<Figure> figures() throws RunnerException {
+    Map<String, Figure> figures = new TreeMap<>();
+    for (int threads : THREADS) {
+      ChainedOptionsBuilder options = options(Mode.Throughput, TimeUnit.SECONDS, threads);
+      for (RunResult result : run(threads == 1 ? options.addProfiler(GCProfiler.class) : options)) {
+        Figure figure = figures.computeIfAbsent(key(result), key -> newFigure(result));
+        int perCall = figure.parameter().isEmpty() ? 1 : Integer.parseInt(figure.parameter());
+        figure.perSecond().put(threads, percentile(result, 50) * perCall);
+      }
+    }
+    for (int threads : TAIL_THREADS) {
+      for (RunResult result : run(options(Mode.SampleTime, TimeUnit.MICROSECONDS, threads))) {
+        Objects.requireNonNull(figures.get(key(result)))
+            .tailMicros()
+            .put(threads, percentile(result, 99.9));
+      }
+    }
+    List<Figure> sorted = new ArrayList<>(figures.values());
+    sorted.sort(Comparator.comparing(Figure::parameter).thenComparing(figure -> !figure.isOurs()));
+    return sorted;
+  }
+
+  /** Measures the mean nanoseconds of a call on one thread, by method and then by parameter. */
+  Map<String, Map<String, Double>> nanosPerCall() throws RunnerException {
+    Map<String, Map<String, Double>> nanos = new TreeMap<>();
+    for (RunResult result : run(options(Mode.AverageTime, TimeUnit.NANOSECONDS, 1))) {
+      nanos
+          .computeIfAbsent(method(result), method -> new HashMap<>())
+          .put(parameter(result), percentile(result, 50));
+    }
+    return nanos;
+  }
+
+  private ChainedOptionsBuilder options(Mode mode, TimeUnit unit, int threads) {
+    List<String> jvm = new ArrayList<>(Servers.jvmOptions());
+    jvm.addAll(List.of("-Xms2g", "-Xmx2g", "-Dhttp.maxConnections=64"));
+    return new OptionsBuilder()
+        .include(benchmarks.getName() + "\\.")
+        .mode(mode)
+        .timeUnit(unit)
+        .threads(threads)
+        .forks(1)
+        .warmupIterations(warmUpIterations)
+        .warmupTime(ITERATION)
+        .measurementIterations(MEASURED_ITERATIONS)
+        .measurementTime(ITERATION)
+        .jvmArgs(jvm.toArray(String[]::new))
+        .shouldFailOnError(true)
+        .verbosity(VerboseMode.SILENT);
+  }
+
+  private static Collection<RunResult> run(ChainedOptionsBuilder options) throws RunnerException {
+    return new Runner(options.build()).run();
+  }
+
+  private static Figure newFigure(RunResult result) {
+    double bytes =
+        Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+    return new Figure(method(result), parameter(result), new HashMap<>(), new HashMap<>(), bytes);
+  }
+
+  private static double percentile(RunResult result, double rank) {
+    return result.getPrimaryResult().getStatistics().getPercentile(rank);
+  }
+
+  private static String key(RunResult result) {
+    return method(result) + " " + parameter(result);
+  }
+
+  private static String method(RunResult result) {
+    String name = result.getParams().getBenchmark();
+    return name.substring(name.lastIndexOf('.') + 1);
+  }
+
+  private static String parameter(RunResult result) {
+    BenchmarkParams params = result.getParams();
+    return params.getParamsKeys().stream().findFirst().map(params::getParam).orElse("");
+  }
+}

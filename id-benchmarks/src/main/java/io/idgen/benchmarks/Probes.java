@@ -1,0 +1,143 @@
+package io.idgen.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.f4b6a3.tsid.Tsid;
+import com.github.f4b6a3.tsid.TsidCreator;
+import io.idgen.lease.LeaseStore;
+import io.idgen.snowflake.SnowflakeGenerator;
+import io.idgen.snowflake.SnowflakeSettings;
+import io.idgen.support.StoreKey;
+import io.idgen.support.SystemHost;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.LongSupplier;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/** The measurements that are no loop around one call. */
+final class Probes {
+
+  private static final int STARTS = 15;
+
+  private final List<List<String>> rows = new ArrayList<>();
+
+  private Probes() {}
+
+  static String run() throws IOException, InterruptedException {
+    Probes probes = new Probes();
+    try (ConfigurableApplicationContext context = App.start("plain")) {
+      probes.drift(context.getBean(SnowflakeGenerator.class));
+      probes.joining(context.getBean(LeaseStore.class));
+    }
+    probes.startUp();
+    probes.idle();
+    probes.manyGenerators();
+    return Tables.table("Timestamps, start-up and idling", List.of("", "measured"), probes.rows);
+  }
+
+  private void add(String what, double value, String unit) {
+    rows.add(List.of(what, Tables.number(value) + " " + unit));
+  }
+
+  private void drift(SnowflakeGenerator generator) {
+    add(
+        "Furthest that a timestamp is from the clock in 5 s at full speed: idgen",
+        drift(generator::nextId, id -> generator.layout().decode(id).time().toEpochMilli()),
+        "ms");
+    add(
+        "The same: TSID",
+        drift(() -> TsidCreator.getTsid().toLong(), id -> Tsid.from(id).getUnixMilliseconds()),
+        "ms");
+  }
+
+  /** Redis runs on this machine, so the wall clock is the store's. */
+  private static int drift(LongSupplier ids, LongUnaryOperator timestamp) {
+    long furthest = 0;
+    for (long end = System.currentTimeMillis() + 5_000; System.currentTimeMillis() < end; ) {
+      for (int i = 0; i < 1_000; i++) {
+        long unused = ids.getAsLong();
+      }
+      long before = System.currentTimeMillis();
+      long stamp = timestamp.applyAsLong(ids.getAsLong());
+      furthest = Math.max(furthest, Math.max(before - stamp, stamp - System.currentTimeMillis()));
+    }
+    return Math.toIntExact(furthest);
+  }
+
+  private void joining(LeaseStore store) {
+    try (SystemHost host = new SystemHost("probe")) {
+      SnowflakeSettings settings = new SnowflakeSettings(new StoreKey("probe", "full"), "probe");
+      double[] millis = new double[1_024];
+      for (int i = 0; i < millis.length; i++) {
+        long start = System.nanoTime();
+        new SnowflakeGenerator(settings, store, host).start();
+        millis[i] = (System.nanoTime() - start) / 1e6;
+      }
+      add("Joining a pool with 20 to 40 of 1,024 slots held", median(millis, 20, 41), "ms");
+      add("Joining it with 1,003 to 1,023 held", median(millis, 1_003, 1_024), "ms");
+    }
+  }
+
+  private void startUp() throws IOException, InterruptedException {
+    double[] without = new double[STARTS];
+    double[] added = new double[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+      without[i] = child("start", "idgen.enabled=false")[0];
+      added[i] = child("start")[0] - without[i];
+    }
+    add("Starting Boot with MyBatis-Plus and connecting to Redis", median(without, 0, STARTS), "ms");
+    add("What idgen adds to that", median(added, 0, STARTS), "ms");
+  }
+
+  private void idle() throws IOException, InterruptedException {
+    double[] without = child("idle", "idgen.enabled=false");
+    double[] with = child("idle");
+    add("CPU of that application when idle, without idgen", without[0], "ms/s");
+    add("With idgen", with[0], "ms/s");
+    add("Idle Redis traffic", with[1], "scripts/s");
+    add("The same in bytes, both ways", with[2] - without[2], "B/s");
+  }
+
+  private void manyGenerators() throws IOException, InterruptedException {
+    for (String type : List.of("snowflake", "segment")) {
+      for (int count : List.of(100, 1_000)) {
+        String namespace = "idgen.namespace=" + UUID.randomUUID();
+        List<String> settings = new ArrayList<>(List.of(namespace));
+        IntStream.range(0, count)
+            .forEach(i -> settings.add("idgen.generators.g" + i + ".type=" + type));
+        add(
+            "Starting it with " + count + " " + type + " generators",
+            child("start", settings.toArray(String[]::new))[0],
+            "ms");
+      }
+    }
+  }
+
+  private static double[] child(String task, String... settings)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(Servers.jvmOptions());
+    command.addAll(List.of("-cp", System.getProperty("java.class.path")));
+    command.addAll(List.of(FreshProcess.class.getName(), task));
+    command.addAll(List.of(settings));
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    if (process.waitFor() != 0) {
+      throw new IllegalStateException(output);
+    }
+    String lastLine = output.substring(output.strip().lastIndexOf('\n') + 1).strip();
+    return Arrays.stream(lastLine.split(" ", -1)).mapToDouble(Double::parseDouble).toArray();
+  }
+
+  private static double median(double[] values, int from, int to) {
+    return Arrays.stream(values, from, to).sorted().toArray()[(to - from) / 2];
+  }
+}

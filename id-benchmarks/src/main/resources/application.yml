@@ -1,0 +1,30 @@
+spring:
+  main:
+    banner-mode: off
+    web-application-type: none
+  data.redis:
+    host: 127.0.0.1
+    port: ${bench.redis-port}
+mybatis-plus.global-config.banner: false
+---
+spring:
+  config.activate.on-profile: counters
+  datasource.url: ${bench.database-url}
+idgen:
+  jdbc.initialize-schema: always
+  generators:
+    base32: { type: snowflake, format: base32 }
+    base62: { type: snowflake, format: base62 }
+    sharded: { type: snowflake, shard-bits: 4 }
+    segment: { type: segment, step: 1000 }
+    sequence: { type: sequence }
+    serial: { type: serial, prefix: ORD }
+---
+spring:
+  config.activate.on-profile: http
+  main.web-application-type: servlet
+server:
+  address: 127.0.0.1
+  port: 0
+  tomcat.max-keep-alive-requests: -1
+idgen.service.enabled: true
