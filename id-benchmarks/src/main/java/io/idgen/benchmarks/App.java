@@ -15,7 +15,9 @@ public class App {
   static final String REDIS_PORT = "bench.redis-port";
   static final String DATABASE_URL = "bench.database-url";
 
-  /** Starts it with a profile of {@code application.yml} and further {@code name=value} settings. */
+  /**
+   * Starts it with a profile of {@code application.yml} and further {@code name=value} settings.
+   */
   public static ConfigurableApplicationContext start(String profile, String... settings) {
     return new SpringApplicationBuilder(App.class)
         .profiles(profile)

@@ -20,7 +20,9 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs one class of benchmarks, so that idgen and its peers are measured within the same minutes. */
+/**
+ * Runs one class of benchmarks, so that idgen and its peers are measured within the same minutes.
+ */
 final class Jmh {
 
   static final List<Integer> THREADS = List.of(1, 2, 8, 64);

@@ -41,15 +41,18 @@ final class Main {
           new Comparison("Snowflake IDs a second", SnowflakeBenchmark.class, BRIEF, true),
           new Comparison("Snowflake IDs a second, by nextIds", BatchBenchmark.class, BRIEF, false),
           new Comparison("Text IDs a second", TextBenchmark.class, BRIEF, true),
-          new Comparison("Shard IDs a second, with 4 shard bits", ShardBenchmark.class, BRIEF, false),
+          new Comparison(
+              "Shard IDs a second, with 4 shard bits", ShardBenchmark.class, BRIEF, false),
           new Comparison("Segment IDs a second", SegmentBenchmark.class, 2 * BRIEF, true),
           new Comparison(
               "Segment IDs a second, by nextIds", SegmentBatchBenchmark.class, 2 * BRIEF, false),
-          new Comparison("Sequence and serial numbers a second", SequenceBenchmark.class, LONG, true),
+          new Comparison(
+              "Sequence and serial numbers a second", SequenceBenchmark.class, LONG, true),
           new Comparison("Opaque IDs a second", OpaqueBenchmark.class, BRIEF, false),
           new Comparison("UUIDs of version 7 a second", Uuid7Benchmark.class, BRIEF, false),
           new Comparison("UUIDs of version 4 a second", Uuid4Benchmark.class, BRIEF, false),
-          new Comparison("Rows a second, in MyBatis-Plus batches", InsertBenchmark.class, LONG, false),
+          new Comparison(
+              "Rows a second, in MyBatis-Plus batches", InsertBenchmark.class, LONG, false),
           new Comparison("HTTP requests a second", HttpBenchmark.class, 2 * LONG, false));
 
   private Main() {}

@@ -18,7 +18,6 @@ import java.util.UUID;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** The measurements that are no loop around one call. */
@@ -92,7 +91,10 @@ final class Probes {
       without[i] = child("start", "idgen.enabled=false")[0];
       added[i] = child("start")[0] - without[i];
     }
-    add("Starting Boot with MyBatis-Plus and connecting to Redis", median(without, 0, STARTS), "ms");
+    add(
+        "Starting Boot with MyBatis-Plus and connecting to Redis",
+        median(without, 0, STARTS),
+        "ms");
     add("What idgen adds to that", median(added, 0, STARTS), "ms");
   }
 

@@ -33,7 +33,9 @@ final class Servers {
                 .build())
         .start();
     String url =
-        "jdbc:mariadb://127.0.0.1:" + databasePort + "/bench?user=root&createDatabaseIfNotExist=true";
+        "jdbc:mariadb://127.0.0.1:"
+            + databasePort
+            + "/bench?user=root&createDatabaseIfNotExist=true";
     JdbcTemplate database = new JdbcTemplate(new DriverManagerDataSource(url));
     database.execute(
         "CREATE TABLE cosid (name VARCHAR(100) PRIMARY KEY, last_max_id BIGINT, last_fetch_time BIGINT)");

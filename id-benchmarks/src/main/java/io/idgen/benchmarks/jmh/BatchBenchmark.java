@@ -1,23 +1,10 @@
 package io.idgen.benchmarks.jmh;
 
+import com.github.f4b6a3.tsid.TsidCreator;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import io.idgen.IdGenerator;
-import io.idgen.SerialGenerator;
-import io.idgen.snowflake.SnowflakeGenerator;
-import io.idgen.benchmarks.App;
-import com.github.f4b6a3.tsid.TsidCreator;
-import me.ahoo.cosid.snowflake.MillisecondSnowflakeId;
-import me.ahoo.cosid.snowflake.SnowflakeId;
-import java.util.UUID;
-import java.util.List;
-import java.util.ArrayList;
 
 /** Snowflake IDs in batches. */
 @State(Scope.Benchmark)
@@ -27,12 +14,16 @@ public class BatchBenchmark {
   public int count;
 
   @Benchmark
-  public long[] idgen(Wired app) { return app.snowflake.nextIds(count); }
+  public long[] idgen(Wired app) {
+    return app.snowflake.nextIds(count);
+  }
 
   @Benchmark
   public long[] tsidInALoop() {
     long[] ids = new long[count];
-    for (int i = 0; i < count; i++) { ids[i] = TsidCreator.getTsid().toLong(); }
+    for (int i = 0; i < count; i++) {
+      ids[i] = TsidCreator.getTsid().toLong();
+    }
     return ids;
   }
 }

@@ -1,23 +1,12 @@
 package io.idgen.benchmarks.jmh;
 
+import com.github.f4b6a3.tsid.TsidCreator;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import io.idgen.IdGenerator;
-import io.idgen.SerialGenerator;
-import io.idgen.snowflake.SnowflakeGenerator;
-import io.idgen.benchmarks.App;
-import com.github.f4b6a3.tsid.TsidCreator;
-import me.ahoo.cosid.snowflake.MillisecondSnowflakeId;
-import me.ahoo.cosid.snowflake.SnowflakeId;
-import java.util.UUID;
-import java.util.List;
-import java.util.ArrayList;
 
 /** One call after a pause. Each figure includes the two clock reads that time it. */
 @State(Scope.Benchmark)
@@ -30,24 +19,38 @@ public class OrdinaryRateBenchmark {
   @Setup(Level.Invocation)
   public void pause() {
     long end = System.nanoTime() + pauseMicros * 1_000;
-    while (System.nanoTime() - end < 0) { Thread.onSpinWait(); }
+    while (System.nanoTime() - end < 0) {
+      Thread.onSpinWait();
+    }
   }
 
   @Benchmark
-  public long idgen(Wired app) { return app.snowflake.nextId(); }
+  public long idgen(Wired app) {
+    return app.snowflake.nextId();
+  }
 
   @Benchmark
-  public long mybatisPlus(Peers peers) { return peers.mybatisPlus.nextId(peers); }
+  public long mybatisPlus(Peers peers) {
+    return peers.mybatisPlus.nextId(peers);
+  }
 
   @Benchmark
-  public long hutool(Peers peers) { return peers.hutool.nextId(); }
+  public long hutool(Peers peers) {
+    return peers.hutool.nextId();
+  }
 
   @Benchmark
-  public long cosId(Peers peers) { return peers.cosId.generate(); }
+  public long cosId(Peers peers) {
+    return peers.cosId.generate();
+  }
 
   @Benchmark
-  public long tsid() { return TsidCreator.getTsid().toLong(); }
+  public long tsid() {
+    return TsidCreator.getTsid().toLong();
+  }
 
   @Benchmark
-  public long limitNoCall() { return pauseMicros; }
+  public long limitNoCall() {
+    return pauseMicros;
+  }
 }

@@ -1,28 +1,13 @@
 package io.idgen.benchmarks.jmh;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import io.idgen.IdGenerator;
-import io.idgen.SerialGenerator;
-import io.idgen.snowflake.SnowflakeGenerator;
-import io.idgen.benchmarks.App;
-import com.github.f4b6a3.tsid.TsidCreator;
-import me.ahoo.cosid.snowflake.MillisecondSnowflakeId;
-import me.ahoo.cosid.snowflake.SnowflakeId;
-import java.util.UUID;
-import java.util.List;
-import java.util.ArrayList;
 import java.util.concurrent.ThreadLocalRandom;
+import org.openjdk.jmh.annotations.Benchmark;
 
 /** IDs that end in 4 bits of a key. No peer has them. */
 public class ShardBenchmark {
 
   @Benchmark
-  public long idgen(Wired app) { return app.sharded.nextId(ThreadLocalRandom.current().nextLong()); }
+  public long idgen(Wired app) {
+    return app.sharded.nextId(ThreadLocalRandom.current().nextLong());
+  }
 }

@@ -1,26 +1,12 @@
 package io.idgen.benchmarks.jmh;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import io.idgen.IdGenerator;
-import io.idgen.SerialGenerator;
-import io.idgen.snowflake.SnowflakeGenerator;
-import io.idgen.benchmarks.App;
-import com.github.f4b6a3.tsid.TsidCreator;
-import me.ahoo.cosid.snowflake.MillisecondSnowflakeId;
-import me.ahoo.cosid.snowflake.SnowflakeId;
-import java.util.UUID;
-import java.util.List;
-import java.util.ArrayList;
-import io.idgen.uuid.Uuids;
 import com.fasterxml.uuid.Generators;
 import com.fasterxml.uuid.NoArgGenerator;
+import io.idgen.uuid.Uuids;
+import java.util.UUID;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 
 /** UUIDs of version 4, beside the library beneath. */
 @State(Scope.Benchmark)
@@ -30,8 +16,12 @@ public class Uuid4Benchmark {
   private final NoArgGenerator library = Generators.randomBasedGenerator();
 
   @Benchmark
-  public UUID idgen() { return uuids.v4(); }
+  public UUID idgen() {
+    return uuids.v4();
+  }
 
   @Benchmark
-  public UUID javaUuidGenerator() { return library.generate(); }
+  public UUID javaUuidGenerator() {
+    return library.generate();
+  }
 }

@@ -1,23 +1,12 @@
 package io.idgen.benchmarks.jmh;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import io.idgen.IdGenerator;
 import io.idgen.SerialGenerator;
-import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.benchmarks.App;
-import com.github.f4b6a3.tsid.TsidCreator;
-import me.ahoo.cosid.snowflake.MillisecondSnowflakeId;
-import me.ahoo.cosid.snowflake.SnowflakeId;
-import java.util.UUID;
-import java.util.List;
-import java.util.ArrayList;
+import io.idgen.snowflake.SnowflakeGenerator;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.data.redis.core.StringRedisTemplate;
 
@@ -35,5 +24,7 @@ public class Wired {
   final StringRedisTemplate redis = context.getBean(StringRedisTemplate.class);
 
   @TearDown
-  public void close() { context.close(); }
+  public void close() {
+    context.close();
+  }
 }

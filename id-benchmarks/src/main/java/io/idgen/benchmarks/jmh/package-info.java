@@ -1,4 +1,7 @@
-/** One class per comparison. Methods named {@code idgen...} are ours, those named {@code limit...} show what the machine allows, and the rest are peers. */
+/**
+ * One class per comparison. Methods named {@code idgen...} are ours, those named {@code limit...}
+ * show what the machine allows, and the rest are peers.
+ */
 @NullMarked
 package io.idgen.benchmarks.jmh;
 
