@@ -38,6 +38,7 @@
     <embedded-redis.version>1.4.4</embedded-redis.version>
     <cosid.version>4.1.1</cosid.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
+    <skipTests>false</skipTests>
     <!-- How many schedules each simulation runs. -->
     <seeds>3000</seeds>
     <argLine>-XX:+UseSerialGC -Dseeds=${seeds}</argLine>
@@ -137,6 +138,9 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <skipITs>${skipTests}</skipITs>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -51,17 +51,17 @@ final class RangedCount implements Count {
   public long take(long floor, long width) {
     Wait wait = new Wait(key, host);
     while (true) {
-      // Read before the call: an answer from before our own install would ask for a needless fetch.
-      boolean mayFetch = !fetching;
+
       boolean wasExhausted = exhausted;
       Tally tally;
       try {
-        tally = ask(floor, width);
+        // A client whose own fetch is stuck must leave the turn to others.
+        tally = ask(floor, width, !fetching && !wasExhausted);
       } catch (RuntimeException e) {
         wait.pauseFor(health); // A second try can leave a gap, but repeats nothing.
         continue;
       }
-      if (tally.fetch() && mayFetch && !wasExhausted) {
+      if (tally.fetch()) {
         fetchLater(tally, floor, tally.taken() ? 0 : width);
       }
       if (tally.taken()) {
@@ -77,7 +77,7 @@ final class RangedCount implements Count {
 
   @Override
   public void prepare(long floor) {
-    Tally tally = ask(floor, 0);
+    Tally tally = ask(floor, 0, true);
     if (tally.fetch()) {
       long count = step.current() * stride.width();
       install(tally, source.fetch(Math.max(floor, tally.end()), count));
@@ -99,9 +99,9 @@ final class RangedCount implements Count {
         health.problem() != null ? health.problem() : durable.problem());
   }
 
-  private Tally ask(long floor, long width) {
+  private Tally ask(long floor, long width, boolean canFetch) {
     long lowWater = (step.current() * stride.width() + 1) / 2;
-    Tally tally = call(() -> store.take(key, floor, width, lowWater, client));
+    Tally tally = call(() -> store.take(key, floor, width, lowWater, client, canFetch));
     if (generation != null && !generation.equals(tally.generation())) {
       dataLosses.incrementAndGet();
       log.warn(

@@ -25,13 +25,14 @@ final class Sequence {
 
   /** Takes a {@code floor} that is asked before each round trip for what numbers must lie above. */
   Sequence(
+      StoreKey key,
       CounterSettings settings,
       long defaultMaxStep,
       LongSupplier floor,
       CounterStores stores,
       Host host) {
     this.floor = floor;
-    key = settings.key();
+    this.key = key;
     stride = settings.stride();
     Step step = settings.step(defaultMaxStep, host.nanoTime());
     RangeSource source = new RangeSource(stores.durable(), key, host);

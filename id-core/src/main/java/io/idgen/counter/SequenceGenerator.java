@@ -25,7 +25,9 @@ public final class SequenceGenerator implements IdGenerator, Counter {
     this.format = format;
     stride = settings.stride();
     long floor = settings.floor(Long.MAX_VALUE);
-    sequence = new Sequence(settings, CounterSettings.DEFAULT_MAX_STEP, () -> floor, stores, host);
+    sequence =
+        new Sequence(
+            settings.key(), settings, CounterSettings.DEFAULT_MAX_STEP, () -> floor, stores, host);
     sequence.start();
   }
 

@@ -18,10 +18,11 @@ public interface SequenceStore {
 
   /**
    * Atomically skips to {@code floor} and takes the next {@code width} numbers, if the range holds
-   * that many and at least one. If it does not, or fewer than {@code lowWater} stay, the client is
-   * given the turn to fetch, unless another has it.
+   * that many and at least one. If it does not, or fewer than {@code lowWater} stay, a client that
+   * {@code canFetch} is given the turn to do so, unless another has it.
    */
-  Tally take(StoreKey counter, long floor, long width, long lowWater, String client);
+  Tally take(
+      StoreKey counter, long floor, long width, long lowWater, String client, boolean canFetch);
 
   /**
    * Makes counting go on in this range, and ends the turn to fetch. Does nothing if the generation

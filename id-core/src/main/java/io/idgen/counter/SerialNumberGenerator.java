@@ -5,10 +5,14 @@ import io.idgen.IdUnavailableException;
 import io.idgen.SerialGenerator;
 import io.idgen.support.Checks;
 import io.idgen.support.Host;
+import io.idgen.support.StoreKey;
 import java.time.InstantSource;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Serial numbers: a prefix, a date, and a number that restarts with each period.
@@ -20,6 +24,8 @@ import java.util.regex.Pattern;
  * old.
  */
 public final class SerialNumberGenerator implements SerialGenerator, Counter {
+
+  private static final Logger log = LoggerFactory.getLogger(Counter.class);
 
   private static final int NUMBER_BITS = 30;
   private static final int WIDEST = 18;
@@ -64,7 +70,16 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter {
     // A loss of data skips what is left of a range, which must not use up the width.
     long maxStep =
         Math.max(1, Math.min(CounterSettings.DEFAULT_MAX_STEP, (room + 1) / 100 / stride.width()));
-    sequence = new Sequence(settings, maxStep, this::floor, stores, host);
+    // Each length of period has its own counter: a month must not go on from its 18th day's value.
+    String name = settings.key().name() + "@" + pattern.period().name().toLowerCase(Locale.ROOT);
+    sequence =
+        new Sequence(
+            new StoreKey(settings.key().namespace(), name),
+            settings,
+            maxStep,
+            this::floor,
+            stores,
+            host);
     sequence.start();
   }
 
@@ -88,8 +103,11 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter {
   }
 
   private long floor() {
-    LocalDateTime now = LocalDateTime.ofInstant(clock.instant(), serial.zone());
-    return baseOf(pattern.startOfPeriod(now)) + floorInPeriod;
+    return baseOf(pattern.startOfPeriod(localNow())) + floorInPeriod;
+  }
+
+  private LocalDateTime localNow() {
+    return LocalDateTime.ofInstant(clock.instant(), serial.zone());
   }
 
   private Period periodOf(long value) {
@@ -104,6 +122,12 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter {
               baseOf(start.plus(1, pattern.period())),
               serial.prefix() + pattern.formatter().format(start));
       latest = period;
+      if (start.isAfter(localNow().plusDays(1))) {
+        log.warn(
+            "{} has reached {}, which is in the future: some process had a wrong clock. Serials stay unique, but keep that date until it has come.",
+            propertyPrefix,
+            period.text());
+      }
     }
     return period;
   }

@@ -18,6 +18,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
@@ -33,6 +34,7 @@ public final class SystemHost implements Host, AutoCloseable {
   private static final int MAX_CALLS = 64;
 
   private static final long IDLE_SECONDS = 30;
+  private static final long RETRY_NANOS = 100_000_000;
 
   private final ScheduledThreadPoolExecutor timer;
   private final ThreadPoolExecutor workers;
@@ -40,8 +42,11 @@ public final class SystemHost implements Host, AutoCloseable {
 
   /** Makes a host whose threads are named {@code idgen-<purpose>-...}. */
   public SystemHost(String purpose) {
-    String name = "idgen-" + purpose;
-    timer = new ScheduledThreadPoolExecutor(1, threads(name + "-timer-"));
+    this(kind -> threads("idgen-" + purpose + "-" + kind + "-"));
+  }
+
+  SystemHost(Function<String, ThreadFactory> threadsOfKind) {
+    timer = new ScheduledThreadPoolExecutor(1, threadsOfKind.apply("timer"));
     workers =
         new ThreadPoolExecutor(
             WORKERS,
@@ -49,7 +54,7 @@ public final class SystemHost implements Host, AutoCloseable {
             IDLE_SECONDS,
             SECONDS,
             new LinkedBlockingQueue<>(),
-            threads(name + "-worker-"));
+            threadsOfKind.apply("worker"));
     workers.allowCoreThreadTimeOut(true);
     calls =
         new ThreadPoolExecutor(
@@ -58,7 +63,7 @@ public final class SystemHost implements Host, AutoCloseable {
             IDLE_SECONDS,
             SECONDS,
             new SynchronousQueue<>(),
-            threads(name + "-call-"));
+            threadsOfKind.apply("call"));
   }
 
   /** Returns a factory of daemon threads that inherit no thread-local, such as a routing key. */
@@ -126,12 +131,22 @@ public final class SystemHost implements Host, AutoCloseable {
       return true;
     } catch (RejectedExecutionException closed) {
       return false;
+    } catch (OutOfMemoryError noThread) {
+      // A container at its limit of processes. Dropping the task would end renewals or fetches for
+      // good.
+      return schedule(RETRY_NANOS, () -> execute(task));
     }
   }
 
   @Override
   public <T> T call(Duration timeout, Supplier<T> storeCall) {
-    Future<T> result = calls.submit(storeCall::get);
+    Future<T> result;
+    try {
+      timer.prestartCoreThread(); // So that retries never depend on getting a new thread.
+      result = calls.submit(storeCall::get);
+    } catch (OutOfMemoryError noThread) {
+      throw new IllegalStateException("no thread for the call", noThread);
+    }
     try {
       return Futures.await(result, timeout);
     } finally {

@@ -48,13 +48,14 @@ final class CounterSchedule {
     }
 
     @Override
-    public Tally take(StoreKey counter, long floor, long width, long lowWater, String client) {
+    public Tally take(
+        StoreKey counter, long floor, long width, long lowWater, String client, boolean canFetch) {
       boolean[] deposed = {false};
       Tally tally =
           toRedis.send(
               () -> {
                 deposed[0] = stuckOn != null;
-                return server().take(counter, floor, width, lowWater, client);
+                return server().take(counter, floor, width, lowWater, client, canFetch);
               });
       servedByDeposed = deposed[0];
       return tally;

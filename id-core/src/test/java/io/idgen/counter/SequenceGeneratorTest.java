@@ -73,6 +73,19 @@ class SequenceGeneratorTest {
   }
 
   @Test
+  void anInstanceWithoutItsDatabaseLeavesTheFetchingToOthers() {
+    SequenceGenerator cutOff = start(database, redis);
+    SequenceGenerator healthy = start(memory, redis);
+    toDatabase.cut(true);
+    cutOff.nextIds(1_000);
+    assertThatThrownBy(cutOff::nextId).isInstanceOf(IdUnavailableException.class);
+    long before = world.millis();
+
+    assertThat(healthy.nextId()).isEqualTo(1_001);
+    assertThat(world.millis() - before).isLessThan(10);
+  }
+
+  @Test
   void aDurableStoreThatIsBehindRedisIsBroughtUp() {
     start(database, redis).nextIds(900);
 

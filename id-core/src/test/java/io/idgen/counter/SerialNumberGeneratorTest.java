@@ -86,6 +86,18 @@ class SerialNumberGeneratorTest {
   }
 
   @Test
+  void anotherPeriodCountsOnItsOwnAndTheOldOneGoesOn() {
+    assertThat(start("yyMMdd", 3, true).next()).isEqualTo("BIZ270318001");
+
+    SerialSettings monthly = new SerialSettings("BIZ", "yyMM", 3, SHANGHAI, true);
+    CounterStores stores = new CounterStores(database, null);
+    assertThat(
+            new SerialNumberGenerator(settings, monthly, () -> now, stores, world.newHost()).next())
+        .isEqualTo("BIZ2703001");
+    assertThat(start("yyMMdd", 3, true).next()).isEqualTo("BIZ270318002");
+  }
+
+  @Test
   void theHourThatComesTwiceCountsOn() {
     ZoneId berlin = ZoneId.of("Europe/Berlin");
     now = Instant.parse("2027-10-31T00:30:00Z");

@@ -45,7 +45,8 @@ public final class FakeSequenceServer implements SequenceStore {
   }
 
   @Override
-  public Tally take(StoreKey counter, long floor, long width, long lowWater, String client) {
+  public Tally take(
+      StoreKey counter, long floor, long width, long lowWater, String client, boolean canFetch) {
     if (generation.isEmpty()) {
       generation = replid;
       value = end;
@@ -54,7 +55,7 @@ public final class FakeSequenceServer implements SequenceStore {
     long left = end - after;
     boolean taken = left > 0 && left >= width;
     value = taken ? after + width : after;
-    boolean low = !taken || left - width < lowWater;
+    boolean low = canFetch && (!taken || left - width < lowWater);
     if (low && fetchUntil <= clock.getAsLong()) {
       fetcher = client;
       fetchUntil = clock.getAsLong() + FETCH_TURN_MILLIS;

@@ -20,7 +20,7 @@ public abstract class SequenceStoreContract {
   protected abstract void failOver();
 
   private Tally take(long width) {
-    return store().take(counter, 0, width, 0, "a");
+    return store().take(counter, 0, width, 0, "a", true);
   }
 
   private void install(long after, long last) {
@@ -76,21 +76,22 @@ public abstract class SequenceStoreContract {
   void skipsToTheFloor() {
     install(0, 100);
 
-    assertThat(store().take(counter, 40, 1, 0, "a").after()).isEqualTo(40);
-    assertThat(store().take(counter, 7, 1, 0, "a").after()).isEqualTo(41);
-    assertThat(store().take(counter, 100, 1, 0, "a").taken()).isFalse();
+    assertThat(store().take(counter, 40, 1, 0, "a", true).after()).isEqualTo(40);
+    assertThat(store().take(counter, 7, 1, 0, "a", true).after()).isEqualTo(41);
+    assertThat(store().take(counter, 100, 1, 0, "a", true).taken()).isFalse();
   }
 
   @Test
   void oneClientAtATimeHasTheTurnToFetch() {
     install(0, 10);
 
-    assertThat(store().take(counter, 0, 5, 5, "a").fetch()).isFalse();
-    assertThat(store().take(counter, 0, 1, 5, "b").fetch()).isTrue();
-    assertThat(store().take(counter, 0, 1, 5, "a").fetch()).isFalse();
-    assertThat(store().take(counter, 0, 1, 5, "b").fetch()).isTrue();
+    assertThat(store().take(counter, 0, 5, 5, "a", true).fetch()).isFalse();
+    assertThat(store().take(counter, 0, 9, 5, "a", false).fetch()).isFalse();
+    assertThat(store().take(counter, 0, 1, 5, "b", true).fetch()).isTrue();
+    assertThat(store().take(counter, 0, 1, 5, "a", true).fetch()).isFalse();
+    assertThat(store().take(counter, 0, 1, 5, "b", true).fetch()).isTrue();
     install(10, 11);
-    assertThat(store().take(counter, 0, 1, 5, "a").fetch()).isTrue();
+    assertThat(store().take(counter, 0, 1, 5, "a", true).fetch()).isTrue();
   }
 
   @Test

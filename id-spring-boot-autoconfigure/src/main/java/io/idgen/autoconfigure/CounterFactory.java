@@ -82,12 +82,15 @@ final class CounterFactory {
 
   /**
    * Serials follow the lease store's clock: one host whose clock jumped a year ahead would
-   * otherwise take every process's dates with it. A test's own fixed or shifted {@link Clock} bean
-   * wins.
+   * otherwise take every process's dates with it. Only a counter in memory, which no other process
+   * shares, follows a test's {@link Clock} bean.
    */
   private InstantSource clock() {
-    Clock own = beans.getBeanProvider(Clock.class).getIfUnique();
-    return own != null && !own.equals(Clock.system(own.getZone()))
+    Clock own =
+        properties.getCounterStore() == StoreType.MEMORY
+            ? beans.getBeanProvider(Clock.class).getIfUnique()
+            : null;
+    return own != null
         ? own
         : beans.getBean(GeneratorRegistrar.DEFAULT_BEAN, SnowflakeGenerator.class).storeClock();
   }

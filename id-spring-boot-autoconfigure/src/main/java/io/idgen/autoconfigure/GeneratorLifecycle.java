@@ -4,6 +4,7 @@ import io.idgen.support.Restartable;
 import java.util.Collection;
 import java.util.function.Consumer;
 import org.springframework.context.SmartLifecycle;
+import org.springframework.core.SpringProperties;
 
 /**
  * Takes the generators through a stop and a restart of the context, as with a paused test context
@@ -19,7 +20,10 @@ final class GeneratorLifecycle implements SmartLifecycle {
   private final int phase;
   private final Consumer<Restartable> onStop;
   private final Consumer<Restartable> onRestart;
-  private volatile boolean running = true;
+
+  /** Spring takes a checkpoint on refresh without a stop, so there the first start is a restart. */
+  private volatile boolean running =
+      !"onRefresh".equalsIgnoreCase(SpringProperties.getProperty("spring.context.checkpoint"));
 
   private GeneratorLifecycle(
       Collection<Restartable> generators,

@@ -9,6 +9,7 @@ import io.idgen.IdUnavailableException;
 import io.idgen.SerialGenerator;
 import io.idgen.counter.CounterStore;
 import io.idgen.counter.MemoryCounterStore;
+import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.testing.Apps;
 import io.idgen.testing.TestRedis;
 import io.idgen.testing.Together;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
+import org.springframework.core.SpringProperties;
 import redis.clients.jedis.Jedis;
 
 class CounterWiringTest {
@@ -137,6 +139,25 @@ class CounterWiringTest {
 
                 assertThat(n.nextId()).isEqualTo(1_001);
               });
+    }
+  }
+
+  @Test
+  void whatWasHeldAtACheckpointOnRefreshIsDropped() {
+    // Spring reads the property once, when it first starts a context, so it takes no checkpoint
+    // here.
+    Apps.inMemory().run(context -> assertThat(context).hasNotFailed());
+    SpringProperties.setProperty("spring.context.checkpoint", "onRefresh");
+    try {
+      Apps.inMemory()
+          .withPropertyValues("idgen.generators.n.type=segment")
+          .run(
+              context -> {
+                assertThat(context.getBean("n", IdGenerator.class).nextId()).isEqualTo(1_001);
+                assertThat(context.getBean(SnowflakeGenerator.class).members()).hasSize(2);
+              });
+    } finally {
+      SpringProperties.setProperty("spring.context.checkpoint", null);
     }
   }
 

@@ -25,9 +25,15 @@ final class RedisSequenceStore implements SequenceStore {
   }
 
   @Override
-  public Tally take(StoreKey counter, long floor, long width, long lowWater, String client) {
+  public Tally take(
+      StoreKey counter, long floor, long width, long lowWater, String client, boolean canFetch) {
     List<String> arguments =
-        List.of(Long.toString(floor), Long.toString(width), Long.toString(lowWater), client, TURN);
+        List.of(
+            Long.toString(floor),
+            Long.toString(width),
+            Long.toString(lowWater),
+            client,
+            canFetch ? TURN : "0");
     String[] reply = scripts.run(TAKE, key(counter), arguments).split(" ", -1);
     return new Tally(
         reply[0],

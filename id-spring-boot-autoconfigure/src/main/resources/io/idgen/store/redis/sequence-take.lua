@@ -1,4 +1,4 @@
--- ARGV[2..6]: floor, width, low water, client, length of a turn to fetch.
+-- ARGV[2..6]: floor, width, low water, client, length of a turn to fetch (0: wants none).
 -- Answers: generation, whether taken, the number below those taken, end, whether to fetch.
 local state = redis.call('HMGET', KEYS[1], 'generation', 'replid', 'value', 'end')
 local generation, value, last = state[1], state[3], state[4]
@@ -19,7 +19,7 @@ if taken then
 end
 
 local fetch = false
-if not taken or left - width < tonumber(ARGV[4]) then
+if ARGV[6] ~= '0' and (not taken or left - width < tonumber(ARGV[4])) then
   local time = redis.call('TIME')
   local now, length = time[1] * 1000 + math.floor(time[2] / 1000), tonumber(ARGV[6])
   local turn = redis.call('HMGET', KEYS[1], 'fetcher', 'fetch-until')
