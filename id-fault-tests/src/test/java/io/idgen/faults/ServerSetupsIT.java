@@ -3,6 +3,7 @@ package io.idgen.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.testing.TestRedis;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +35,15 @@ class ServerSetupsIT extends Scenario {
     path.restore();
 
     News.ALL_WELL.awaitIn(app.jvm(), firstLine);
+  }
+
+  @Test
+  void connectingTakesLongerThanACallWaits() throws Exception {
+    Proxy path = rig.proxy(rig.redis());
+    Instance app = rig.prepare(Rig.at(path.port()));
+    path.slowDownConnecting(Duration.ofMillis(3_500));
+
+    assertThat(app.start()).isGreaterThan(Duration.ofSeconds(3));
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
@@ -37,6 +38,8 @@ final class LettuceRunner implements ScriptRunner {
   private final AtomicReference<@Nullable CompletableFuture<ScriptRunner>> current =
       new AtomicReference<>();
 
+  private final AtomicLong lastAttemptNanos = new AtomicLong();
+
   private LettuceRunner(LettuceConnectionFactory factory) {
     this.factory = factory;
     finder = MasterFinder.of(factory);
@@ -55,8 +58,7 @@ final class LettuceRunner implements ScriptRunner {
     try {
       return Futures.await(connection, CONNECT_TIMEOUT).run(script, key, arguments);
     } catch (RuntimeException e) {
-      // A search for the master ends by itself, and may need longer than one caller waits.
-      if (finder == null || connection.isDone()) {
+      if (connection.isDone()) {
         CompletableFuture<?> unused = discard(connection);
       }
       throw e;
@@ -78,17 +80,46 @@ final class LettuceRunner implements ScriptRunner {
     }
   }
 
+  /**
+   * An attempt that is overdue may be slow or lost for good. So it goes on, another starts beside
+   * it, and the first to end decides. The client's timeouts bound how many there are.
+   */
   private CompletableFuture<ScriptRunner> connection() {
     while (true) {
       CompletableFuture<ScriptRunner> existing = current.get();
       if (existing != null) {
+        if (!existing.isDone() && isAnotherAttemptDue()) {
+          attempt(existing);
+        }
         return existing;
       }
+      lastAttemptNanos.set(System.nanoTime());
       CompletableFuture<ScriptRunner> fresh = new CompletableFuture<>();
       if (current.compareAndSet(null, fresh)) {
-        return fresh.completeAsync(this::connect, ASIDE);
+        attempt(fresh);
+        return fresh;
       }
     }
+  }
+
+  private boolean isAnotherAttemptDue() {
+    long last = lastAttemptNanos.get();
+    long now = System.nanoTime();
+    return now - last >= CONNECT_TIMEOUT.toNanos() && lastAttemptNanos.compareAndSet(last, now);
+  }
+
+  private void attempt(CompletableFuture<ScriptRunner> outcome) {
+    ASIDE.execute(
+        () -> {
+          try {
+            ScriptRunner link = connect();
+            if (!outcome.complete(link)) {
+              link.close();
+            }
+          } catch (RuntimeException | LinkageError e) {
+            outcome.completeExceptionally(e);
+          }
+        });
   }
 
   private CompletableFuture<?> discard(@Nullable CompletableFuture<ScriptRunner> connection) {

@@ -36,11 +36,6 @@ final class RedisScripts implements AutoCloseable {
     return RedisScript.of(text("prelude") + body, String.class);
   }
 
-  /** A template has no deadline, and joins a transaction that the calling thread has open. */
-  boolean hasOwnConnection() {
-    return !(runner instanceof TemplateRunner);
-  }
-
   String run(RedisScript<String> script, String key, List<String> arguments) {
     String[] all = new String[arguments.size() + 1];
     all[0] = detectFailover;

@@ -53,7 +53,7 @@ final class RedisSequenceStore implements SequenceStore {
 
   @Override
   public boolean isSafeOnAnyThread() {
-    return scripts.hasOwnConnection();
+    return true;
   }
 
   private static String key(StoreKey counter) {
