@@ -287,9 +287,26 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
-              <includes>
+              <includes combine.children="append">
                 <include>**/*IT.java</include>
                 <include>**/*InDocker.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Tests that take too long for every build. -->
+      <id>long</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes combine.children="append">
+                <include>**/*IT.java</include>
+                <include>**/*Long.java</include>
               </includes>
             </configuration>
           </plugin>
