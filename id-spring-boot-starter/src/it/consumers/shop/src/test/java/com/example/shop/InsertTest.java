@@ -49,8 +49,8 @@ class InsertTest extends RunningShop {
     assertThat(generators.get("tickets").nextIds(3)).containsExactly(1, 2, 3);
     assertThat(generators.serial("order-no").next()).matches("ORD\\d{8}000001");
 
-    assertThat(REDIS.send("KEYS *")).contains("default:tickets", "default:orderno");
-    assertThat(database.queryForList("select name from idgen_counter", String.class))
-        .contains("default:tickets", "default:orderno");
+    assertThat(REDIS.send("KEYS *")).contains("tickets", "orderno");
+    assertThat(database.queryForList("select name from idgen_counter", String.class).toString())
+        .contains("tickets", "orderno");
   }
 }

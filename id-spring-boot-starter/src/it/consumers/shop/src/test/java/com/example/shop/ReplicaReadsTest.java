@@ -16,6 +16,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.data.redis.connection.RedisConfiguration;
 import org.springframework.data.redis.connection.RedisStandaloneConfiguration;
+import org.springframework.data.redis.connection.RedisStaticMasterReplicaConfiguration;
 import org.springframework.data.redis.connection.lettuce.LettuceClientConfiguration;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -42,6 +43,13 @@ class ReplicaReadsTest {
   @Test
   void withReplicasThatLettuceDiscovers() {
     insertsWith(new RedisStandaloneConfiguration(Redis.HOST, master.port()));
+  }
+
+  @Test
+  void withAListOfServers() {
+    insertsWith(
+        new RedisStaticMasterReplicaConfiguration(Redis.HOST, replica.port())
+            .node(Redis.HOST, master.port()));
   }
 
   private void insertsWith(RedisConfiguration servers) {

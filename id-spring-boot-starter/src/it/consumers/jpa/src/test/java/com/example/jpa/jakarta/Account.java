@@ -1,0 +1,11 @@
+package com.example.jpa.jakarta;
+
+import io.idgen.hibernate.GeneratedId;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+
+@Entity
+public class Account {
+
+  @Id @GeneratedId Long id;
+}

@@ -1,0 +1,7 @@
+package com.example.shop;
+
+import com.baomidou.mybatisplus.core.mapper.BaseMapper;
+import org.apache.ibatis.annotations.Mapper;
+
+@Mapper
+public interface UploadMapper extends BaseMapper<Upload> {}
