@@ -1,3 +1,13 @@
+idgen:
+  generators:
+    public: { type: snowflake, preset: js-safe }
+    orders: { type: segment }
+    tickets: { type: sequence }
+    order-no: { type: serial, prefix: ORD, date-pattern: yyyyMMdd, width: 6, zone: UTC }
+  jdbc.initialize-schema: always
+  json.large-longs-as-strings: true
+  service.enabled: true
+
 sample:
   redis-port: 16379
   h2-port: 19092
@@ -14,6 +24,8 @@ spring:
   mvc.problemdetails.enabled: true
   jackson.deserialization.accept-float-as-int: false
   data.redis.repositories.enabled: false
+
+management.endpoints.web.exposure.include: health,idgen
 
 mybatis-plus.global-config.banner: false
 

@@ -4,3 +4,10 @@ CREATE TABLE IF NOT EXISTS sample_user (
   age   INT          NOT NULL,
   email VARCHAR(254) NOT NULL
 );
+
+CREATE TABLE IF NOT EXISTS sample_order (
+  id       BIGINT      NOT NULL PRIMARY KEY,
+  order_no VARCHAR(32) NOT NULL UNIQUE,
+  user_id  BIGINT      NOT NULL,
+  item     VARCHAR(64) NOT NULL
+);

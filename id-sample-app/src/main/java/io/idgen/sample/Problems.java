@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import io.idgen.IdUnavailableException;
 import java.util.stream.Stream;
 import org.springframework.core.Ordered;
-import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ProblemDetail;
 import org.springframework.http.converter.HttpMessageNotReadableException;
@@ -17,7 +16,7 @@ import tools.jackson.core.JacksonException;
 
 /** Says which input is wrong, where Spring's own replies would only say that some is. */
 @RestControllerAdvice(basePackageClasses = Problems.class)
-@Order(Ordered.HIGHEST_PRECEDENCE)
+@org.springframework.core.annotation.Order(Ordered.HIGHEST_PRECEDENCE)
 final class Problems {
 
   @ExceptionHandler

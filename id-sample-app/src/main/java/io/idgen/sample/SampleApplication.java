@@ -1,5 +1,7 @@
 package io.idgen.sample;
 
+import java.security.SecureRandom;
+import java.util.HexFormat;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 
@@ -12,6 +14,14 @@ public final class SampleApplication {
   public static void main(String[] args) {
     new SpringApplicationBuilder(SampleApplication.class)
         .initializers(new EmbeddedServers())
+        .properties("idgen.opaque.keys=" + randomKey())
         .run(args);
+  }
+
+  /** Used unless a key is set. Opaque IDs made with it resolve only until this process ends. */
+  private static String randomKey() {
+    byte[] key = new byte[32];
+    new SecureRandom().nextBytes(key);
+    return HexFormat.of().formatHex(key);
   }
 }

@@ -95,6 +95,12 @@ final class Sample implements AutoCloseable {
             .POST(HttpRequest.BodyPublishers.ofString(json)));
   }
 
+  /** Orders something for the newest user. */
+  Reply newOrder() {
+    JsonNode user = get("/users").json().at("/records/0/id");
+    return post("/orders", "{\"userId\": " + user + ", \"item\": \"tea\"}");
+  }
+
   /** Asks the process to end, which runs the same hooks as Ctrl-C. */
   @Override
   public void close() {

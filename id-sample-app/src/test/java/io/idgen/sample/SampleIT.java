@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,27 @@ class SampleIT {
         .isEqualTo(slotOf(id));
   }
 
+  @Test
+  void anOrderHasAShortKeyASerialNumberAndItsUsersIdAsText() {
+    JsonNode order = sample.newOrder().json();
+
+    assertThat(order.toString())
+        .containsPattern("\"id\":\\d{1,5}[,}]")
+        .containsPattern("\"userId\":\"\\d{19}\"");
+    assertThat(order.get("orderNo").asString()).matches("ORD\\d{14}");
+    assertThat(sample.get("/orders/" + order.get("id")).json()).isEqualTo(order);
+  }
+
+  @Test
+  void servesThePageAndTheIdServiceAndResolvesItsOpaqueIds() {
+    long before = Long.parseLong(sample.get("/api/snowflake/get/any").text());
+    String opaque = sample.post("/ids/opaque", "").text();
+
+    assertThat(sample.get("/ids/" + opaque).json().get("id").asLong()).isGreaterThan(before);
+    assertThat(sample.get("/api/ids/order-no?count=2").json()).hasSize(2);
+    assertThat(sample.get("/").text()).contains("Make an ID");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -84,6 +106,8 @@ class SampleIT {
           /users                    | {"name": "a", "age": 1.5, "email": "a@b.c"} | 400 | age has an unreadable
           /users                    | {"name": "a", "email": "a"}                 | 400 | age must not be null; email
           /users                    | {                                           | 400 | must be a JSON object
+          /orders                   | {"userId": "1", "item": "tea"}              | 400 | userId 1 is not
+          /orders/0                 |                                             | 404 | No order has the ID 0
           /users/1                  |                                             | 404 | No user has the ID 1
           /users/x                  |                                             | 400 | id
           /users?size=101           |                                             | 400 | size must be less than or equal to 100
@@ -118,6 +142,15 @@ class SampleIT {
       assertThat(slotOf(second)).isNotEqualTo(slotOf(first));
       assertThat(sample.get("/users/" + second).status()).isEqualTo(200);
       assertThat(joined.process.children()).isEmpty();
+      assertThat(joined.get("/pool").json()).hasSize(2);
+
+      List<JsonNode> orders =
+          Stream.of(sample, joined, sample, joined).map(at -> at.newOrder().json()).toList();
+      assertThat(orders).map(order -> order.get("id").asLong()).doesNotHaveDuplicates();
+      assertThat(orders)
+          .map(order -> order.get("orderNo").asString())
+          .isSorted()
+          .doesNotHaveDuplicates();
     }
   }
 

@@ -1,0 +1,178 @@
+package io.idgen.sample;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** The page in headless Chromium. Leaves a picture of it in target/page.png. */
+class PageIT {
+
+  private static Sample sample;
+  private static ChromeDriver browser;
+
+  @BeforeAll
+  static void start() throws IOException {
+    sample = new Sample();
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(onPath("chromium"))
+            .addArguments("--headless", "--disable-gpu", "--window-size=1000,1200")
+            .addArguments("--disable-background-networking", "--disable-component-update")
+            .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox"); // Chromium refuses to start as root otherwise.
+    }
+    ChromeDriverService driver =
+        new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build();
+    browser = new ChromeDriver(driver, options);
+  }
+
+  @AfterAll
+  static void stop() {
+    sample.close();
+    browser.quit();
+  }
+
+  @BeforeEach
+  void open() {
+    browser.get(sample.url());
+  }
+
+  private static File onPath(String program) {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .map(directory -> new File(directory, program))
+        .filter(File::canExecute)
+        .findFirst()
+        .orElseThrow(() -> new AssertionError(program + " is not on the PATH"));
+  }
+
+  /** Waits until an element's text matches, with each run of white space as one space. */
+  private static String shows(String selector, String pattern) {
+    return await()
+        .atMost(60, SECONDS)
+        .until(
+            () ->
+                browser
+                    .findElement(By.cssSelector(selector))
+                    .getDomProperty("innerText")
+                    .replaceAll("\\s+", " ")
+                    .strip(),
+            text -> text.matches(pattern));
+  }
+
+  private static void make(String kind) {
+    browser.findElement(By.cssSelector("#" + kind + " button")).click();
+  }
+
+  private static void paste(String text) {
+    browser.findElement(By.id("text")).clear();
+    browser.findElement(By.id("text")).sendKeys(text, Keys.ENTER);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "snowflake, \\d{19},                  true",
+    "base32,    [0-9A-Z]{13},             true",
+    "base62,    \\w{11},                  true",
+    "opaque,    [\\w-]{22},               true",
+    "js-safe,   \\d{16},                  false",
+    "segment,   '\\d{1,3}',               false",
+    "sequence,  '\\d{1,3}',               false",
+    "serial,    ORD\\d{14},               false",
+    "uuid7,     .{14}7[0-9a-f-]{21},      false",
+    "uuid4,     .{14}4[0-9a-f-]{21},      false"
+  })
+  void makesEachKind(String kind, String pattern, boolean decodes) {
+    make(kind);
+
+    assertThat(shows("#" + kind + " output", ".+")).matches(pattern);
+    shows("#fields", decodes ? "ID \\d{19} Time .*" : "");
+  }
+
+  @Test
+  void decodesAPastedIdAndExplainsABadOne() {
+    paste(" 1785223470585921538 ");
+    assertThat(shows("#fields", ".+"))
+        .isEqualTo(
+            "ID 1785223470585921538 Time 2024-04-30T08:23:37.892Z 00110001100011001100011010010011011100011"
+                + " Datacenter 27 11011 Worker 12 01100 Sequence 2 000000000010");
+
+    paste("<b>bold");
+    assertThat(shows("#decode-error", ".+")).startsWith("This is not a decimal");
+    shows("#fields", "");
+  }
+
+  @Test
+  void showsAnInstanceComeAndGo() throws IOException {
+    String self = shows("#pool", ".*this instance.*");
+    assertThat(browser.findElements(By.cssSelector("#pool tr"))).as(self).hasSize(1);
+    try (Sample second = sample.join()) {
+      browser.findElements(By.cssSelector("#kinds button")).forEach(button -> button.click());
+      shows("#pool", ".*\\b" + second.process.pid() + "\\b.*");
+      Files.write(Path.of("target", "page.png"), browser.getScreenshotAs(OutputType.BYTES));
+    }
+
+    await()
+        .atMost(60, SECONDS)
+        .until(() -> browser.findElements(By.cssSelector("#pool tr")).size() == 1);
+  }
+
+  @Test
+  void javaScriptKeepsLargeIdsAndSendsThemBack() {
+    Object seen =
+        browser.executeScript(
+            """
+            const get = async (url) => (await fetch(url)).json();
+            return (async () => {
+              const page = await get("users?size=2");
+              const order = await (await fetch("orders", {
+                method: "POST",
+                headers: { "Content-Type": "application/json" },
+                body: JSON.stringify({ userId: page.records[0].id, item: "tea" }),
+              })).json();
+              const { id } = await get("ids/1785223470585921538");
+              return {
+                rounded: String(JSON.parse("1785223470585921538")),
+                kept: [id, (await get("ids/" + id)).id],
+                boundBack: order.userId === page.records[0].id,
+                small: [page.total, page.size, order.id].map((value) => typeof value),
+                batch: new Set(await get("api/ids/default?count=1000")).size,
+              };
+            })();
+            """);
+
+    assertThat(seen)
+        .isEqualTo(
+            Map.of(
+                "rounded",
+                "1785223470585921500",
+                "kept",
+                List.of("1785223470585921538", "1785223470585921538"),
+                "boundBack",
+                true,
+                "small",
+                List.of("number", "number", "number"),
+                "batch",
+                1000L));
+  }
+}
