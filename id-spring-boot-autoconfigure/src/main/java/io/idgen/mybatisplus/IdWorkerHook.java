@@ -65,7 +65,7 @@ final class IdWorkerHook extends StaticHook
 
   @Override
   public void afterSingletonsInstantiated() {
-    IdentifierGenerator unused = generator.get();
+    IdentifierGenerator unused = behindIdWorker.get();
     install(); // A bean may have built a factory and kept it to itself.
     configurations.forEach(IdWorkerHook::checkEntities);
   }
