@@ -119,6 +119,20 @@
 
   <profiles>
     <profile>
+      <!-- Runs the scenarios even with -DskipTests, which then skips all other tests. -->
+      <id>faults</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <skipITs>false</skipITs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Longer outages, and more clients and topologies. -->
       <id>long</id>
       <properties>

@@ -3,6 +3,7 @@ package io.idgen.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.faults.app.Call;
+import io.idgen.testing.Proxy;
 import io.idgen.testing.TestRedis;
 import java.io.IOException;
 import java.nio.file.Files;

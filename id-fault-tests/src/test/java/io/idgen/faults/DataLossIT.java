@@ -3,6 +3,7 @@ package io.idgen.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.idgen.testing.Proxy;
 import io.idgen.testing.TestRedis;
 import java.util.List;
 import org.junit.jupiter.api.Tag;

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.faults.app.Call;
 import io.idgen.lease.Grants;
+import io.idgen.testing.Proxy;
 import io.idgen.testing.TestRedis;
 import java.time.Duration;
 import java.util.List;

@@ -2,6 +2,7 @@ package io.idgen.faults;
 
 import io.idgen.faults.app.App;
 import io.idgen.faults.app.Gate;
+import io.idgen.testing.Proxy;
 import io.idgen.testing.TestRedis;
 import java.io.IOException;
 import java.nio.file.Files;

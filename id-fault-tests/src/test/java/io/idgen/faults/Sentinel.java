@@ -1,5 +1,6 @@
 package io.idgen.faults;
 
+import io.idgen.testing.Proxy;
 import io.idgen.testing.TestRedis;
 import java.io.IOException;
 import java.util.List;

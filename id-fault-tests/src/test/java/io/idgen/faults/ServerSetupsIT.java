@@ -2,6 +2,7 @@ package io.idgen.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.idgen.testing.Proxy;
 import io.idgen.testing.TestRedis;
 import java.time.Duration;
 import java.util.List;

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -24,6 +25,8 @@ public final class Proxy implements AutoCloseable {
   /** Even while bytes pass. A connection works only in the era in which it was made. */
   private volatile int era;
 
+  private volatile Duration firstBytesDelay = Duration.ZERO;
+
   public Proxy(int target) throws IOException {
     this.target = target;
     listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
@@ -32,6 +35,11 @@ public final class Proxy implements AutoCloseable {
 
   public int port() {
     return listener.getLocalPort();
+  }
+
+  /** Makes new connections take this long before they carry anything. */
+  public void slowDownConnecting(Duration delay) {
+    firstBytesDelay = delay;
   }
 
   public synchronized void silence() {
@@ -43,7 +51,7 @@ public final class Proxy implements AutoCloseable {
     era += era % 2;
   }
 
-  void resetConnections() {
+  public void resetConnections() {
     sockets.forEach(this::drop);
   }
 
@@ -78,13 +86,14 @@ public final class Proxy implements AutoCloseable {
 
   private void pump(Socket from, Socket to, int born) {
     try {
+      Thread.sleep(firstBytesDelay.toMillis());
       to.setTcpNoDelay(true);
       InputStream in = from.getInputStream();
       byte[] buffer = new byte[8192];
       for (int count; (count = in.read(buffer)) > 0 && era == born; ) {
         to.getOutputStream().write(buffer, 0, count);
       }
-    } catch (IOException reset) {
+    } catch (IOException | InterruptedException ended) {
       // The same as the end of the stream.
     }
     if (era == born) {
