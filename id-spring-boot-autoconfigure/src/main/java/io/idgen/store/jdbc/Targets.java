@@ -1,15 +1,13 @@
 package io.idgen.store.jdbc;
 
-import com.baomidou.dynamic.datasource.DynamicRoutingDataSource;
 import com.zaxxer.hikari.HikariDataSource;
 import io.idgen.IdSetupException;
 import io.idgen.support.SystemHost;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.aop.framework.Advised;
@@ -20,20 +18,16 @@ import org.springframework.jdbc.datasource.UserCredentialsDataSourceAdapter;
 import org.springframework.jdbc.datasource.lookup.AbstractRoutingDataSource;
 import org.springframework.util.ClassUtils;
 
-/**
- * Finds the one pool or driver behind a data source's proxies. It never chooses among a router's
- * targets: instances that chose differently would count apart, and give the same IDs.
- */
+/** Finds the one pool or driver behind a data source's proxies and routers. */
 final class Targets {
 
   static final String DRUID = "com.alibaba.druid.pool.DruidDataSource";
-  private static final String DYNAMIC = "com.baomidou.dynamic.datasource.DynamicRoutingDataSource";
 
   /** Routers come first, since they claim to wrap whichever target they would route to. */
   private static final List<String> KNOWN =
       List.of(
           AbstractRoutingDataSource.class.getName(),
-          DYNAMIC,
+          Router.DYNAMIC,
           HikariDataSource.class.getName(),
           DRUID,
           "org.springframework.jdbc.datasource.AbstractDriverBasedDataSource",
@@ -42,7 +36,7 @@ final class Targets {
           "org.mariadb.jdbc.MariaDbDataSource",
           "com.mysql.cj.jdbc.MysqlDataSource");
 
-  /** How often a proxy of unknown make must lead to the same place to pass for no router. */
+  /** How often a proxy or router must lead to the same place to be relied on. */
   private static final int LOOKS = 64;
 
   private static final String NAME_ANOTHER =
@@ -54,7 +48,7 @@ final class Targets {
   /**
    * Returns a Hikari pool, a Druid pool, or a source that opens a new connection for each call.
    *
-   * @param key the target to take if the source is a router, and otherwise null
+   * @param key the target to take if the source is a router, or null for its main one
    */
   static DataSource pin(DataSource source, @Nullable String key) {
     // On a thread of its own, which has no routing key of the caller's.
@@ -68,47 +62,36 @@ final class Targets {
     return type != null && type.isInstance(source);
   }
 
-  private static DataSource choose(DataSource source, @Nullable String key) {
-    Map<String, DataSource> routes = routes(source);
-    if (routes == null && key == null) {
-      return source;
+  /** Returns what is found each time, or null if that varies. */
+  static @Nullable DataSource ifSteady(Supplier<@Nullable DataSource> look) {
+    DataSource found = look.get();
+    for (int looks = 1; found != null && looks < LOOKS; looks++) {
+      found = look.get() == found ? found : null;
     }
-    if (routes == null) {
+    return found;
+  }
+
+  private static DataSource choose(DataSource source, @Nullable String key) {
+    Router router = routerIn(source);
+    if (router != null) {
+      return choose(steady(router.target(key)), null);
+    }
+    if (key != null) {
       throw new IdSetupException(
           "idgen.jdbc.data-source is '%s', but no DataSource bean has that name.".formatted(key),
           NAME_ANOTHER);
     }
-    DataSource target = key == null ? null : routes.get(key);
-    if (target == null) {
-      throw new IdSetupException(
-          "The DataSource routes among %s, but IDs must come from one database%s."
-              .formatted(routes.keySet(), key == null ? "" : ", and '" + key + "' is none of them"),
-          "Set idgen.jdbc.data-source to the key of one of these, the same in all instances, or to"
-              + " the name of a DataSource bean that does not route.");
-    }
-    return choose(steady(target), null);
+    return source;
   }
 
-  private static @Nullable Map<String, DataSource> routes(DataSource source) {
-    Map<String, DataSource> routes = new TreeMap<>();
-    if (source instanceof AbstractRoutingDataSource router) {
-      router.getResolvedDataSources().forEach((key, to) -> routes.put(String.valueOf(key), to));
-    } else if (is(source, DYNAMIC)) {
-      routes.putAll(((DynamicRoutingDataSource) source).getDataSources());
-    } else if (source instanceof HikariDataSource pool && pool.getDataSource() != null) {
-      DataSource beneath = peel(pool.getDataSource());
-      return beneath == null ? null : routes(beneath);
-    } else {
-      return null;
-    }
-    return routes;
+  private static @Nullable Router routerIn(DataSource source) {
+    DataSource beneath =
+        source instanceof HikariDataSource pool ? peel(pool.getDataSource()) : null;
+    return beneath != null ? routerIn(beneath) : Router.of(source);
   }
 
   private static DataSource steady(DataSource source) {
-    DataSource found = peel(source);
-    for (int look = 1; found != null && look < LOOKS; look++) {
-      found = peel(source) == found ? found : null;
-    }
+    DataSource found = ifSteady(() -> peel(source));
     if (found == null) {
       throw new IdSetupException(
           ("The JDBC store needs connections of its own to one database, and cannot tell how to"

@@ -19,11 +19,14 @@ import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.aop.framework.ProxyFactory;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.jdbc.datasource.LazyConnectionDataSourceProxy;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.jdbc.datasource.lookup.AbstractRoutingDataSource;
@@ -45,23 +48,32 @@ class ChoiceOfDatabaseTest {
     assertThat(east.jdbc().queryForList("SHOW TABLES")).isEmpty();
   }
 
-  private DataSource roundRobin() {
+  private String nextTurn() {
+    return turn.incrementAndGet() % 2 == 0 ? "east" : "west";
+  }
+
+  private DataSource spring(Supplier<String> key, String defaultKey) {
     AbstractRoutingDataSource router =
         new AbstractRoutingDataSource() {
           @Override
           protected Object determineCurrentLookupKey() {
-            return turn.incrementAndGet() % 2 == 0 ? "east" : "west";
+            return key.get();
           }
         };
-    router.setTargetDataSources(Map.of("east", east.pool(), "west", west.pool()));
+    Map<Object, Object> targets = Map.of("east", east.pool(), "west", west.pool());
+    router.setTargetDataSources(targets);
+    if (defaultKey != null) {
+      router.setDefaultTargetDataSource(targets.get(defaultKey));
+    }
     router.afterPropertiesSet();
     return router;
   }
 
-  private DataSource dynamic() {
+  /** A key such as db_east also puts its target in the group db, which takes turns. */
+  private DataSource baomidou(String primary, String keyPrefix) {
     DynamicRoutingDataSource router = new DynamicRoutingDataSource(List.of());
-    router.setPrimary("east");
-    Map.of("east", east.pool(), "west", west.pool())
+    router.setPrimary(primary);
+    Map.of(keyPrefix + "east", east.pool(), keyPrefix + "west", west.pool())
         .forEach(
             (key, pool) ->
                 router.addDataSource(key, new ItemDataSource(key, pool, pool, false, false, null)));
@@ -96,23 +108,51 @@ class ChoiceOfDatabaseTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "spring, bare",
-    "spring, lazy",
-    "spring, aop",
-    "spring, tracing",
-    "spring, pooled",
-    "baomidou, bare",
-    "baomidou, lazy",
-    "baomidou, tracing"
-  })
-  void aRouterIsRefusedUntilATargetIsNamed(String make, String wrapper) {
+  @ValueSource(strings = {"bare", "lazy", "aop", "tracing", "pooled"})
+  void aRoundRobinRouterIsRefusedUntilATargetIsNamed(String wrapper) {
     ApplicationContextRunner app =
-        JdbcApps.on(() -> wrapped(wrapper, make.equals("spring") ? roundRobin() : dynamic()));
+        JdbcApps.on(() -> wrapped(wrapper, spring(this::nextTurn, null)));
 
     assertFails(app, "routes among [east, west]", "Set idgen.jdbc.data-source");
-    assertFails(app.withPropertyValues("idgen.jdbc.data-source=north"), "'north' is none of them");
     assertCountsInTheWestAlone(app.withPropertyValues("idgen.jdbc.data-source=west"));
+  }
+
+  @Test
+  void aRoundRobinRouterWithADefaultIsPinnedToThat() {
+    assertCountsInTheWestAlone(JdbcApps.on(() -> spring(this::nextTurn, "west")));
+  }
+
+  @ParameterizedTest
+  @CsvSource({", west", "west,", "west, west"})
+  @ExtendWith(OutputCaptureExtension.class)
+  void theCallersRoutingKeyPlaysNoPart(String withoutKey, String defaultKey, CapturedOutput log) {
+    ThreadLocal<String> key = new InheritableThreadLocal<>();
+    key.set("east");
+
+    assertCountsInTheWestAlone(
+        JdbcApps.on(() -> spring(() -> key.get() != null ? key.get() : withoutKey, defaultKey)));
+    assertThat(log).containsOnlyOnce("IDs come from 'west'");
+  }
+
+  @ParameterizedTest
+  @CsvSource({",", "east, west"})
+  void aRouterThatNeedsAKeyOrAvoidsItsDefaultIsRefused(String withoutKey, String defaultKey) {
+    assertFails(JdbcApps.on(() -> spring(() -> withoutKey, defaultKey)), "no clear default");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bare", "lazy", "tracing"})
+  void baomidousRouterIsPinnedToItsPrimary(String wrapper) {
+    assertCountsInTheWestAlone(JdbcApps.on(() -> wrapped(wrapper, baomidou("west", ""))));
+  }
+
+  @Test
+  void aPrimaryThatIsAGroupIsRefusedUntilATargetIsNamed() {
+    ApplicationContextRunner app = JdbcApps.on(() -> baomidou("db", "db_"));
+
+    assertFails(app, "routes among [db_east, db_west]");
+    assertFails(app.withPropertyValues("idgen.jdbc.data-source=db"), "'db' is none of them");
+    assertCountsInTheWestAlone(app.withPropertyValues("idgen.jdbc.data-source=db_west"));
   }
 
   @ParameterizedTest
