@@ -2,9 +2,7 @@ package io.idgen.counter;
 
 import io.idgen.support.Host;
 import io.idgen.support.StoreKey;
-import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -18,7 +16,6 @@ import org.slf4j.LoggerFactory;
 final class RangedCount implements Count {
 
   private static final Logger log = LoggerFactory.getLogger(Counter.class);
-  private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
   private final StoreKey key;
   private final SequenceStore store;
@@ -101,7 +98,7 @@ final class RangedCount implements Count {
 
   private Tally ask(long floor, long width, boolean canFetch) {
     long lowWater = (step.current() * stride.width() + 1) / 2;
-    Tally tally = call(() -> store.take(key, floor, width, lowWater, client, canFetch));
+    Tally tally = health.watch(() -> store.take(key, floor, width, lowWater, client, canFetch));
     if (generation != null && !generation.equals(tally.generation())) {
       dataLosses.incrementAndGet();
       log.warn(
@@ -138,15 +135,10 @@ final class RangedCount implements Count {
       exhausted = true;
       return;
     }
-    call(
+    health.watch(
         () -> {
           store.install(key, seen.generation(), range);
           return range;
         });
-  }
-
-  private <T> T call(Supplier<T> storeCall) {
-    return health.watch(
-        store.isSafeOnAnyThread() ? storeCall : () -> host.call(TIMEOUT, storeCall));
   }
 }

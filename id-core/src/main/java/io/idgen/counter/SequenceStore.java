@@ -10,6 +10,9 @@ import io.idgen.support.StoreKey;
  * generation holds no range. A client reads the generation first and fetches a range after that, so
  * the range lies above all that earlier generations can have counted through. A call may reach the
  * store late, or twice.
+ *
+ * <p>Calls are made on an application's threads, so they need a deadline of a few seconds and must
+ * stay out of any transaction that the thread has open.
  */
 public interface SequenceStore {
 
@@ -30,7 +33,4 @@ public interface SequenceStore {
    * that end extends the last one; any other replaces it.
    */
   void install(StoreKey counter, String generation, CounterRange range);
-
-  /** Returns whether calls have a deadline and use no thread-local, so any thread may make them. */
-  boolean isSafeOnAnyThread();
 }

@@ -14,7 +14,7 @@ final class StoreHealth {
 
   private static final Logger log = LoggerFactory.getLogger(Counter.class);
 
-  private record Trouble(RuntimeException cause, long firstNanos, long lastNanos) {}
+  private record Trouble(RuntimeException cause, long firstNanos, long lastNanos, boolean logged) {}
 
   private final StoreKey counter;
   private final String storeName;
@@ -37,9 +37,12 @@ final class StoreHealth {
       failed(e);
       throw e;
     }
-    if (trouble != null) {
+    Trouble past = trouble;
+    if (past != null) {
       trouble = null;
-      log.info("Counter '{}': all is well again; {} answers.", counter, storeName);
+      if (past.logged()) {
+        log.info("Counter '{}': all is well again; {} answers.", counter, storeName);
+      }
     }
     return result;
   }
@@ -74,8 +77,10 @@ final class StoreHealth {
     failures.incrementAndGet();
     Trouble earlier = trouble;
     long now = host.nanoTime();
-    trouble = new Trouble(cause, earlier == null ? now : earlier.firstNanos(), now);
-    if (earlier == null) {
+    trouble =
+        new Trouble(cause, earlier == null ? now : earlier.firstNanos(), now, earlier != null);
+    // One failure is no outage: it may be a stale connection, or the application closing.
+    if (earlier != null && !earlier.logged()) {
       log.warn("Counter '{}': {}", counter, problem());
     }
   }

@@ -69,11 +69,6 @@ final class CounterSchedule {
             return range;
           });
     }
-
-    @Override
-    public boolean isSafeOnAnyThread() {
-      return true;
-    }
   }
 
   private final FakeWorld world;

@@ -74,9 +74,4 @@ public final class FakeSequenceServer implements SequenceStore {
       fetchUntil = 0;
     }
   }
-
-  @Override
-  public boolean isSafeOnAnyThread() {
-    return true;
-  }
 }

@@ -74,7 +74,8 @@ class ManualTest {
               .map(type -> type.name().toLowerCase(Locale.ROOT))
               .collect(Collectors.joining(", "));
       if (!types.equals("snowflake")) {
-        assertThat(page).contains("| `%s` | %s |".formatted(property, property.equals("type") ? "all" : types));
+        assertThat(page)
+            .contains("| `%s` | %s |".formatted(property, property.equals("type") ? "all" : types));
       }
     }
   }
@@ -103,7 +104,11 @@ class ManualTest {
   @Test
   void theChineseReadmeHasTheSameCodeLinksAndFigures() throws IOException {
     for (String part :
-        List.of("(?s)```(?:java|xml|text)\n(.*?)```", "\\((docs/.*?)\\)", "(mvn[ -~]*?)(?:`| +#)", "([\\d.]+(?:×| M))")) {
+        List.of(
+            "(?s)```(?:java|xml|text)\n(.*?)```",
+            "\\((docs/.*?)\\)",
+            "(mvn[ -~]*?)(?:`| +#)",
+            "([\\d.]+(?:×| M))")) {
       assertThat(find(part, read("README.zh-CN.md")))
           .isNotEmpty()
           .isEqualTo(find(part, read("README.md")));

@@ -51,11 +51,6 @@ final class RedisSequenceStore implements SequenceStore {
         List.of(generation, Long.toString(range.after()), Long.toString(range.last())));
   }
 
-  @Override
-  public boolean isSafeOnAnyThread() {
-    return true;
-  }
-
   private static String key(StoreKey counter) {
     return "idgen:sequence:" + counter.encoded();
   }
