@@ -108,7 +108,7 @@ class ManualTest {
             "(?s)```(?:java|xml|text)\n(.*?)```",
             "\\((docs/.*?)\\)",
             "(mvn[ -~]*?)(?:`| +#)",
-            "([\\d.]+(?:×| M))")) {
+            "(\\d[\\d.]*(?:×| M)|\\d\\.\\d)")) {
       assertThat(find(part, read("README.zh-CN.md")))
           .isNotEmpty()
           .isEqualTo(find(part, read("README.md")));
