@@ -65,17 +65,15 @@ final class LettuceRunner implements ScriptRunner {
     }
   }
 
-  /** Lets go of all connections. A later call connects again, if the application's client runs. */
   @Override
   public void close() {
-    CompletableFuture<?> closed = discard(current.get());
+    try {
+      // The connection goes before its client, which would close it too and warn of that.
+      Futures.await(discard(current.get()), CONNECT_TIMEOUT);
+    } catch (RuntimeException neverConnected) {
+      // Closing the client ends the attempt.
+    }
     if (finder != null) {
-      try {
-        // The connection goes before its client, which would close it too and warn of that.
-        Futures.await(closed, CONNECT_TIMEOUT);
-      } catch (RuntimeException neverConnected) {
-        // Closing the client ends the attempt.
-      }
       finder.close();
     }
   }

@@ -33,6 +33,8 @@ final class MasterFinder {
   /** Kept between connections, so that it remembers a Cluster's nodes. */
   private @Nullable LettuceConnectionFactory copy;
 
+  private boolean closed;
+
   private MasterFinder(RedisConfiguration nodes, LettuceClientConfiguration settings) {
     this.nodes = nodes;
     this.settings = settings;
@@ -59,13 +61,16 @@ final class MasterFinder {
   }
 
   synchronized void close() {
+    closed = true;
     if (copy != null) {
       copy.destroy();
-      copy = null;
     }
   }
 
   private synchronized LettuceConnectionFactory copy() {
+    if (closed) {
+      throw new IllegalStateException("The application's Redis client is closed");
+    }
     if (copy == null) {
       copy = new LettuceConnectionFactory(nodes, settings);
       copy.setShareNativeConnection(false);
