@@ -31,7 +31,9 @@ public interface IdGenerator {
    *
    * @throws IdUnavailableException if none could be had within a bounded wait
    */
-  String nextIdString();
+  default String nextIdString() {
+    return format().format(nextId());
+  }
 
   /** Returns the form that {@link #nextIdString} writes, which also parses it back. */
   default IdFormat format() {

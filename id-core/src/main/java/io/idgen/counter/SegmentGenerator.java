@@ -57,11 +57,6 @@ public final class SegmentGenerator implements IdGenerator, Counter, Restartable
   }
 
   @Override
-  public String nextIdString() {
-    return format.format(nextId());
-  }
-
-  @Override
   public IdFormat format() {
     return format;
   }

@@ -47,11 +47,6 @@ public final class SequenceGenerator implements IdGenerator, Counter {
   }
 
   @Override
-  public String nextIdString() {
-    return format.format(nextId());
-  }
-
-  @Override
   public IdFormat format() {
     return format;
   }

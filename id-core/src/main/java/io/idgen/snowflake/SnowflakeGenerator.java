@@ -121,11 +121,6 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   }
 
   @Override
-  public String nextIdString() {
-    return format.format(nextId());
-  }
-
-  @Override
   public IdFormat format() {
     return format;
   }
