@@ -1,6 +1,7 @@
 package io.idgen.support;
 
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -30,6 +31,8 @@ public final class Futures {
       }
     } catch (TimeoutException e) {
       throw new IllegalStateException("no answer within " + timeout.toMillis() + " ms");
+    } catch (CancellationException e) {
+      throw new IllegalStateException("the connection was closed");
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RuntimeException cause
           ? cause

@@ -69,7 +69,8 @@ public final class EntityKeys {
         field,
         type,
         "a 64-bit ID",
-        "Make it Long, long, String or BigInteger. An Integer can draw from a segment or sequence.");
+        "Make it Long, long, String or BigInteger. An Integer can draw from a segment or sequence,"
+            + " named with @IdFrom or @GeneratedId.");
   }
 
   private static int narrow(long id, String field) {

@@ -14,14 +14,17 @@ public final class IdgenProperties {
 
   /**
    * Applications on one store with the same namespace never get the same ID. Up to 64 letters,
-   * digits and . _ : - in either case.
+   * digits and . _ : -. Case is ignored.
    */
   private String namespace = "default";
 
-  /** Where Snowflake worker IDs are leased. "memory" is for tests only. */
+  /** Where Snowflake worker IDs are leased: redis, jdbc, zookeeper or, for tests only, memory. */
   private StoreType leaseStore = StoreType.REDIS;
 
-  /** Where counters are kept. Touched only when a segment, sequence or serial is configured. */
+  /**
+   * Where counters are kept: jdbc, zookeeper, redis or, for tests only, memory. Touched only when a
+   * segment, sequence or serial is configured.
+   */
   private StoreType counterStore = StoreType.JDBC;
 
   /** Further generators. Each becomes a bean of its name. */

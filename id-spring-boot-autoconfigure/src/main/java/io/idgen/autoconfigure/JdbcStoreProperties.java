@@ -23,7 +23,7 @@ public final class JdbcStoreProperties {
     LEAF
   }
 
-  /** When to create a missing table. */
+  /** When to create a missing table: embedded (in-memory H2 only), always or never. */
   private InitializeSchema initializeSchema = InitializeSchema.EMBEDDED;
 
   /**
@@ -44,10 +44,7 @@ public final class JdbcStoreProperties {
   /** Table of Snowflake leases, with or without its schema. */
   private String leaseTable = "idgen_lease";
 
-  /**
-   * Table of counters, with or without its schema. By default idgen_counter, or leaf_alloc in
-   * Leaf's format.
-   */
+  /** Table of counters, with or without its schema. In Leaf's format, the default is leaf_alloc. */
   private @Nullable String counterTable;
 
   /** Columns of the counter table. "leaf" shares the table of a Leaf server. */

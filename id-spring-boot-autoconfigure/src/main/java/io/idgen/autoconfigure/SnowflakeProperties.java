@@ -16,19 +16,19 @@ public class SnowflakeProperties {
 
   /**
    * Time that a timestamp of 0 stands for: epoch milliseconds, an ISO instant, or an ISO date in
-   * UTC. Defaults to 1288834974657.
+   * UTC.
    */
   private @Nullable String epoch;
 
-  /** Bits for the datacenter. Defaults to 5, or 0 for js-safe. */
+  /** Bits for the datacenter. With js-safe, the default is 0. */
   private @Nullable Integer datacenterBits;
 
-  /** Bits for the worker; with the datacenter bits, at most 16. Defaults to 5, or 7 for js-safe. */
+  /** Bits for the worker; with the datacenter bits, at most 16. With js-safe, the default is 7. */
   private @Nullable Integer workerBits;
 
   /**
-   * Bits for the sequence, at most 24. The timestamp takes the remaining bits. Defaults to 12, or 5
-   * for js-safe.
+   * Bits for the sequence, at most 24. The timestamp takes the remaining bits. With js-safe, the
+   * default is 5.
    */
   private @Nullable Integer sequenceBits;
 
@@ -41,7 +41,7 @@ public class SnowflakeProperties {
   /** Slots to leave to other generators, such as 0-31,100. */
   private List<String> excludedSlots = new ArrayList<>();
 
-  /** Most slots to lease under sustained demand, from 1 to 1024. Defaults to 32. */
+  /** Most slots to lease under sustained demand, from 1 to 1024. */
   private @Nullable Integer maxSlots;
 
   /**
@@ -53,10 +53,10 @@ public class SnowflakeProperties {
   /** Low bits that nextId(shardKey) takes from the key, at most sequence-bits. */
   private @Nullable Integer shardBits;
 
-  /** Text form that nextIdString() writes. */
+  /** Text form that nextIdString() writes: decimal, base32 or base62. */
   private Format format = Format.DECIMAL;
 
-  /** Text before each ID that nextIdString() writes, or before each serial number. */
+  /** Text before each ID that nextIdString() writes. */
   private String prefix = "";
 
   public Preset getPreset() {

@@ -89,7 +89,7 @@ final class Table {
     return new IdSetupException(
         "The table %s (%s) is missing or cannot be read: %s"
             .formatted(name, kind.columns, Failures.describe(cause.getMostSpecificCause())),
-        ("Create it as classpath:%s in id-spring-boot-autoconfigure creates %s, or set"
+        ("Create it with the script classpath:%s (its statement for %s), or set"
                 + " idgen.jdbc.initialize-schema=always. If it has another name, set %s.%s")
             .formatted(
                 script(database).getPath(),
