@@ -2,6 +2,9 @@ package io.idgen;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -17,8 +20,8 @@ enum Digits {
 
   BASE32("0123456789ABCDEFGHJKMNPQRSTVWXYZ", 13, 13) {
     @Override
-    long dropDigit(long value) {
-      return value >>> 5;
+    long dropTwoDigits(long value) {
+      return value >>> 10;
     }
 
     /** Crockford's rules: either case, and the letters that people mistake for 0 and 1. */
@@ -35,15 +38,21 @@ enum Digits {
 
   BASE62("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", 11, 11) {
     @Override
-    long dropDigit(long value) {
-      return value / 62;
+    long dropTwoDigits(long value) {
+      return value / (62 * 62);
     }
   };
 
+  private static final VarHandle TWO_BYTES =
+      MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.BIG_ENDIAN);
   private static final int ASCII = 128;
   private static final int LONGEST_QUOTE = 64;
 
   private final byte[] alphabet;
+
+  /** The two characters of each two-digit number, which halves the divisions. */
+  private final short[] pairs;
+
   private final byte[] valueOf = new byte[ASCII];
   private final int minWidth;
   private final int width;
@@ -52,6 +61,13 @@ enum Digits {
     this.alphabet = alphabet.getBytes(ISO_8859_1);
     this.minWidth = minWidth;
     this.width = width;
+    pairs = new short[alphabet.length() * alphabet.length()];
+    for (int i = 0; i < pairs.length; i++) {
+      pairs[i] =
+          (short)
+              (alphabet.charAt(i / alphabet.length()) << 8
+                  | alphabet.charAt(i % alphabet.length()));
+    }
     Arrays.fill(valueOf, (byte) -1);
     for (int value = 0; value < alphabet.length(); value++) {
       valueOf[alphabet.charAt(value)] = (byte) value;
@@ -59,14 +75,15 @@ enum Digits {
   }
 
   /** Overridden with a constant divisor, which the compiler turns into a shift or a multiply. */
-  long dropDigit(long value) {
-    return value / alphabet.length;
+  long dropTwoDigits(long value) {
+    return value / pairs.length;
   }
 
   char normalise(char character) {
     return character;
   }
 
+  @SuppressWarnings("deprecation") // That constructor is exact for ASCII, and looks up no charset.
   String write(String prefix, long id) {
     int start = prefix.length();
     byte[] text = new byte[start + width];
@@ -74,12 +91,13 @@ enum Digits {
       text[i] = (byte) prefix.charAt(i);
     }
     long rest = id;
-    for (int i = text.length - 1; i >= start; i--) {
-      long higher = dropDigit(rest);
-      text[i] = alphabet[(int) (rest - higher * alphabet.length)];
+    for (int i = text.length - 2; i > start; i -= 2) {
+      long higher = dropTwoDigits(rest);
+      TWO_BYTES.set(text, i, pairs[(int) (rest - higher * pairs.length)]);
       rest = higher;
     }
-    return new String(text, ISO_8859_1);
+    text[start] = alphabet[(int) rest]; // Each width is odd.
+    return new String(text, 0, 0, text.length);
   }
 
   long read(String text, int start) {
@@ -95,7 +113,7 @@ enum Digits {
       if (value < 0) {
         throw invalid(text, "'" + character + "' is not one of its digits");
       }
-      if (id > dropDigit(Long.MAX_VALUE - value)) {
+      if (id > (Long.MAX_VALUE - value) / alphabet.length) {
         throw invalid(text, "it is above " + Long.MAX_VALUE);
       }
       id = id * alphabet.length + value;

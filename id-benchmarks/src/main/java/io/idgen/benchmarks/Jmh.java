@@ -75,7 +75,7 @@ final class Jmh {
 
   private ChainedOptionsBuilder options(Mode mode, TimeUnit unit, int threads) {
     List<String> jvm = new ArrayList<>(Servers.jvmOptions());
-    jvm.addAll(List.of("-Xms2g", "-Xmx2g", "-Dhttp.maxConnections=64"));
+    jvm.addAll(List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch", "-Dhttp.maxConnections=64"));
     return new OptionsBuilder()
         .include(benchmarks.getName() + "\\.")
         .mode(mode)

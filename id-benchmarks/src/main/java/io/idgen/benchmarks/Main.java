@@ -91,7 +91,7 @@ final class Main {
 
   private static String ordinaryRates() throws RunnerException {
     List<List<String>> rows = new ArrayList<>();
-    new Jmh(OrdinaryRateBenchmark.class, LONG)
+    new Jmh(OrdinaryRateBenchmark.class, 3 * LONG)
         .nanosPerCall()
         .forEach(
             (method, nanos) ->
