@@ -90,9 +90,13 @@ final class CounterFactory {
         properties.getCounterStore() == StoreType.MEMORY
             ? beans.getBeanProvider(Clock.class).getIfUnique()
             : null;
-    return own != null
-        ? own
-        : beans.getBean(GeneratorRegistrar.DEFAULT_BEAN, SnowflakeGenerator.class).storeClock();
+    if (own != null) {
+      return own;
+    }
+    // A test may have put a mock in its place.
+    return beans.getBean(GeneratorRegistrar.DEFAULT_BEAN) instanceof SnowflakeGenerator leased
+        ? leased.storeClock()
+        : InstantSource.system();
   }
 
   private Host host() {

@@ -1,10 +1,12 @@
 package io.idgen.autoconfigure;
 
+import io.idgen.IdGenerator;
 import io.idgen.IdSetupException;
 import io.idgen.counter.SegmentGenerator;
 import io.idgen.counter.SequenceGenerator;
 import io.idgen.counter.SerialNumberGenerator;
 import io.idgen.snowflake.SnowflakeGenerator;
+import java.util.Arrays;
 import java.util.Objects;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
@@ -28,6 +30,14 @@ final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
     this.environment = environment;
   }
 
+  private boolean hasPrimaryOfItsOwn(BeanDefinitionRegistry registry) {
+    return Arrays.stream(beans.getBeanNamesForType(IdGenerator.class, true, false))
+        .anyMatch(
+            name ->
+                registry.containsBeanDefinition(name)
+                    && registry.getBeanDefinition(name).isPrimary());
+  }
+
   @Override
   public void registerBeanDefinitions(
       AnnotationMetadata metadata, BeanDefinitionRegistry registry) {
@@ -35,7 +45,7 @@ final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
     SnowflakeFactory snowflakes = new SnowflakeFactory(properties, beans);
     RootBeanDefinition primary =
         new RootBeanDefinition(SnowflakeGenerator.class, snowflakes::createDefault);
-    primary.setPrimary(true);
+    primary.setPrimary(!hasPrimaryOfItsOwn(registry));
     registry.registerBeanDefinition(DEFAULT_BEAN, primary);
     properties
         .getGenerators()

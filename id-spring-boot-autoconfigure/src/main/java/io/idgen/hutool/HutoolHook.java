@@ -2,10 +2,12 @@ package io.idgen.hutool;
 
 import cn.hutool.core.lang.Singleton;
 import cn.hutool.core.lang.Snowflake;
+import io.idgen.IdGenerator;
 import io.idgen.autoconfigure.LazyBean;
 import io.idgen.autoconfigure.StaticHook;
 import io.idgen.snowflake.DecodedId;
 import io.idgen.snowflake.SnowflakeGenerator;
+import io.idgen.snowflake.SnowflakeLayout;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 
@@ -14,10 +16,10 @@ import org.springframework.beans.factory.SmartInitializingSingleton;
  */
 final class HutoolHook extends StaticHook implements SmartInitializingSingleton {
 
-  private final LazyBean<SnowflakeGenerator> generator;
+  private final LazyBean<IdGenerator> generator;
 
   HutoolHook(BeanFactory beans) {
-    generator = new LazyBean<>(beans, SnowflakeGenerator.class);
+    generator = new LazyBean<>(beans, IdGenerator.class);
   }
 
   @Override
@@ -27,15 +29,15 @@ final class HutoolHook extends StaticHook implements SmartInitializingSingleton 
 
   @Override
   public void afterSingletonsInstantiated() {
-    SnowflakeGenerator unused = generator.get();
+    IdGenerator unused = generator.get();
   }
 
   @SuppressWarnings("serial") // A lease belongs to its process and must not be copied out of it.
   private static final class LeasedSnowflake extends Snowflake {
 
-    private final LazyBean<SnowflakeGenerator> generator;
+    private final LazyBean<IdGenerator> generator;
 
-    LeasedSnowflake(LazyBean<SnowflakeGenerator> generator) {
+    LeasedSnowflake(LazyBean<IdGenerator> generator) {
       super(0, 0); // The constructor without arguments scans the network cards.
       this.generator = generator;
     }
@@ -62,7 +64,11 @@ final class HutoolHook extends StaticHook implements SmartInitializingSingleton 
     }
 
     private DecodedId decode(long id) {
-      return generator.get().layout().decode(id);
+      SnowflakeLayout layout =
+          generator.get() instanceof SnowflakeGenerator ours
+              ? ours.layout()
+              : SnowflakeLayout.CLASSIC;
+      return layout.decode(id);
     }
   }
 }
