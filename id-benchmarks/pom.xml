@@ -133,6 +133,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
+                  <inheritIo>true</inheritIo>
                   <arguments>
                     <argument>-Donly=${only}</argument>
                     <argument>-classpath</argument>

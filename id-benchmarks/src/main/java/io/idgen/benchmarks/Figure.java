@@ -26,8 +26,9 @@ record Figure(
     return !isOurs() && !method.startsWith("limit");
   }
 
+  /** Returns 0 if it was not measured with this many threads. */
   double at(int threads) {
-    return perSecond.getOrDefault(threads, Double.NaN);
+    return perSecond.getOrDefault(threads, 0.0);
   }
 
   String label() {

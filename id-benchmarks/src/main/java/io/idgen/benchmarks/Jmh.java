@@ -76,7 +76,11 @@ final class Jmh {
   private ChainedOptionsBuilder options(Mode mode, TimeUnit unit, int threads) {
     List<String> jvm = new ArrayList<>(Servers.jvmOptions());
     jvm.addAll(List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch", "-Dhttp.maxConnections=64"));
-    return new OptionsBuilder()
+    ChainedOptionsBuilder options = new OptionsBuilder();
+    if (threads > 2) {
+      options.exclude("yitter"); // Its lock starves threads, and JMH waits for the last of them.
+    }
+    return options
         .include(benchmarks.getName() + "\\.")
         .mode(mode)
         .timeUnit(unit)

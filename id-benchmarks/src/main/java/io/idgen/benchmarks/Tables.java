@@ -35,10 +35,14 @@ final class Tables {
       List<String> cells = new ArrayList<>();
       cells.add(figure.isOurs() ? "**" + figure.label() + "**" : figure.label());
       for (int threads : Jmh.THREADS) {
-        cells.add(rate(figure.at(threads)) + ratio(figure, figures, threads));
+        cells.add(
+            figure.at(threads) == 0
+                ? ""
+                : rate(figure.at(threads)) + ratio(figure, figures, threads));
       }
       for (int threads : Jmh.TAIL_THREADS) {
-        cells.add(number(figure.tailMicros().getOrDefault(threads, 0.0)));
+        Double tail = figure.tailMicros().get(threads);
+        cells.add(tail == null ? "" : number(tail));
       }
       cells.add(number(Math.rint(figure.bytes())));
       rows.add(cells);

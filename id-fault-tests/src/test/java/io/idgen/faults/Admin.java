@@ -2,13 +2,21 @@ package io.idgen.faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
 import io.idgen.testing.TestRedis;
 import java.util.Arrays;
+import org.slf4j.LoggerFactory;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.util.SafeEncoder;
 
 /** An operator's commands to a server. */
 final class Admin {
+
+  static {
+    // Jedis warns of its own protocol default with every connection.
+    ((Logger) LoggerFactory.getLogger(Jedis.class)).setLevel(Level.ERROR);
+  }
 
   private Admin() {}
 
