@@ -18,7 +18,7 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
-    <!-- A regular expression. If set, only what it finds is run, and the docs stay as they are. -->
+    <!-- A regular expression. If set, only the benchmark classes that it finds are run. -->
     <only />
     <jmh.version>1.37</jmh.version>
   </properties>

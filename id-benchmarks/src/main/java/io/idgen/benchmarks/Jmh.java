@@ -26,7 +26,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 final class Jmh {
 
   static final List<Integer> THREADS = List.of(1, 2, 8, 64);
-  static final List<Integer> TAIL_THREADS = List.of(1, 64);
+  static final List<Integer> TAIL_THREADS = List.of(1);
 
   private static final int MEASURED_ITERATIONS = 5;
   private static final TimeValue ITERATION = TimeValue.milliseconds(400);
@@ -75,7 +75,7 @@ final class Jmh {
 
   private ChainedOptionsBuilder options(Mode mode, TimeUnit unit, int threads) {
     List<String> jvm = new ArrayList<>(Servers.jvmOptions());
-    jvm.addAll(List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch", "-Dhttp.maxConnections=64"));
+    jvm.addAll(List.of("-Xms512m", "-Xmx3g", "-XX:+AlwaysPreTouch", "-Dhttp.maxConnections=64"));
     ChainedOptionsBuilder options = new OptionsBuilder();
     if (threads > 2) {
       options.exclude("yitter"); // Its lock starves threads, and JMH waits for the last of them.

@@ -13,21 +13,20 @@ import io.idgen.benchmarks.jmh.SnowflakeBenchmark;
 import io.idgen.benchmarks.jmh.TextBenchmark;
 import io.idgen.benchmarks.jmh.Uuid4Benchmark;
 import io.idgen.benchmarks.jmh.Uuid7Benchmark;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.runner.RunnerException;
+import org.slf4j.LoggerFactory;
 
 /** Runs every benchmark, and writes the tables and the chart of the performance page. */
 final class Main {
-
-  private static final String MARK = "<!-- The benchmarks write everything below this line. -->\n";
 
   /** Warm-up iterations: code behind a network or a database takes longer to get compiled. */
   private static final int BRIEF = 3;
@@ -53,45 +52,57 @@ final class Main {
           new Comparison("UUIDs of version 4 a second", Uuid4Benchmark.class, BRIEF, false),
           new Comparison(
               "Rows a second, in MyBatis-Plus batches", InsertBenchmark.class, LONG, false),
-          new Comparison("HTTP requests a second", HttpBenchmark.class, 2 * LONG, false));
+          new Comparison("HTTP requests a second", HttpBenchmark.class, LONG, false));
 
   private Main() {}
 
   /** Takes the docs directory. */
   public static void main(String[] arguments) throws Exception {
-    String only = System.getProperty("only", "");
-    Predicate<String> wanted = Pattern.compile(only).asPredicate();
+    Predicate<String> wanted = Pattern.compile(System.getProperty("only", "")).asPredicate();
+    Path docs = Path.of(arguments[0]);
+    Map<String, List<Figure>> charted = new LinkedHashMap<>();
+    Map<Class<?>, Callable<String>> sections = new LinkedHashMap<>();
+    sections.put(Probes.class, Probes::run);
+    for (Comparison comparison : COMPARISONS) {
+      sections.put(comparison.benchmarks(), () -> compare(comparison, charted));
+    }
+    sections.put(OrdinaryRateBenchmark.class, Main::ordinaryRates);
+    sections.keySet().removeIf(type -> !wanted.test(type.getSimpleName()));
+
     Servers.start();
     // A pool's first 12 s on a Redis have timestamps that lead, and so half the speed.
     App.start("counters").close();
     Thread.sleep(13_000);
 
-    List<String> sections = new ArrayList<>();
-    Map<String, List<Figure>> charted = new LinkedHashMap<>();
-    for (Comparison comparison : COMPARISONS) {
-      if (wanted.test(comparison.benchmarks().getSimpleName())) {
-        List<Figure> figures = new Jmh(comparison.benchmarks(), comparison.warmUp()).figures();
-        sections.add(shown(Tables.comparison(comparison.title(), figures)));
-        if (comparison.charted()) {
-          charted.put(comparison.title(), figures);
+    int failures = 0;
+    for (Map.Entry<Class<?>, Callable<String>> section : sections.entrySet()) {
+      try {
+        String table = section.getValue().call();
+        System.out.print(table);
+        new Page(docs.resolve("performance.md")).put(table);
+        if (charted.size() == COMPARISONS.stream().filter(Comparison::charted).count()) {
+          Files.writeString(docs.resolve("performance.svg"), Chart.svg(charted));
         }
+      } catch (RunnerException | RuntimeException e) {
+        LoggerFactory.getLogger(section.getKey()).error("Failed; its table stays as it was", e);
+        failures++;
       }
     }
-    if (wanted.test(OrdinaryRateBenchmark.class.getSimpleName())) {
-      sections.add(shown(ordinaryRates()));
+    System.exit(failures); // The servers' watchers are no daemons.
+  }
+
+  private static String compare(Comparison comparison, Map<String, List<Figure>> charted)
+      throws RunnerException {
+    List<Figure> figures = new Jmh(comparison.benchmarks(), comparison.warmUp()).figures();
+    if (comparison.charted()) {
+      charted.put(comparison.title(), figures);
     }
-    if (wanted.test(Probes.class.getSimpleName())) {
-      sections.add(shown(Probes.run()));
-    }
-    if (only.isEmpty()) {
-      write(Path.of(arguments[0]), sections, charted);
-    }
-    System.exit(0); // The servers' watchers are no daemons.
+    return Tables.comparison(comparison.title(), figures);
   }
 
   private static String ordinaryRates() throws RunnerException {
     List<List<String>> rows = new ArrayList<>();
-    new Jmh(OrdinaryRateBenchmark.class, 3 * LONG)
+    new Jmh(OrdinaryRateBenchmark.class, 2 * LONG)
         .nanosPerCall()
         .forEach(
             (method, nanos) ->
@@ -104,32 +115,5 @@ final class Main {
         "Nanoseconds for one Snowflake call at ordinary rates",
         List.of("", "every 2 µs", "every 1.1 ms"),
         rows);
-  }
-
-  private static String shown(String section) {
-    System.out.print(section);
-    return section;
-  }
-
-  private static void write(Path docs, List<String> sections, Map<String, List<Figure>> charted)
-      throws IOException {
-    Path page = docs.resolve("performance.md");
-    String text = Files.readString(page);
-    String machine =
-        "Measured on %s cores, %s %s, Java %s.\n\n"
-            .formatted(
-                Runtime.getRuntime().availableProcessors(),
-                System.getProperty("os.name"),
-                System.getProperty("os.arch"),
-                System.getProperty("java.version"));
-    Files.writeString(
-        page,
-        text.substring(0, text.indexOf(MARK))
-            + MARK
-            + "\n"
-            + machine
-            + String.join("", sections).strip()
-            + "\n");
-    Files.writeString(docs.resolve("performance.svg"), Chart.svg(charted));
   }
 }

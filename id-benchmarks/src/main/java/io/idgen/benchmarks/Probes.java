@@ -23,7 +23,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 /** The measurements that are no loop around one call. */
 final class Probes {
 
-  private static final int STARTS = 31;
+  private static final int STARTS = 21;
 
   private final List<List<String>> rows = new ArrayList<>();
 
