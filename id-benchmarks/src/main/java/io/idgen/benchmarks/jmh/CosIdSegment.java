@@ -1,7 +1,7 @@
 package io.idgen.benchmarks.jmh;
 
+import com.zaxxer.hikari.HikariDataSource;
 import io.idgen.benchmarks.App;
-import javax.sql.DataSource;
 import me.ahoo.cosid.jdbc.JdbcIdSegmentDistributor;
 import me.ahoo.cosid.segment.SegmentChainId;
 import me.ahoo.cosid.segment.concurrent.PrefetchWorkerExecutorService;
@@ -13,7 +13,8 @@ import org.springframework.boot.jdbc.DataSourceBuilder;
 /** CosId's segment chain, on the same database and with the same step as idgen's segment. */
 @State(Scope.Benchmark)
 public class CosIdSegment {
-  private final DataSource database = DataSourceBuilder.create().url(App.databaseUrl()).build();
+  private final HikariDataSource database =
+      DataSourceBuilder.create().type(HikariDataSource.class).url(App.databaseUrl()).build();
   final SegmentChainId chain =
       new SegmentChainId(new JdbcIdSegmentDistributor("bench", "segment", 1_000, database));
 
@@ -21,5 +22,6 @@ public class CosIdSegment {
   public void close() {
     chain.close();
     PrefetchWorkerExecutorService.shared().shutdown();
+    database.close();
   }
 }
