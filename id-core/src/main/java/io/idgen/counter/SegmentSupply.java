@@ -111,35 +111,41 @@ final class SegmentSupply {
       String problem = health.problem();
       boolean available = held > 0 || (problem == null && highestFetched != Long.MAX_VALUE);
       return new CounterStatus(
-          "segment",
-          available,
-          block.issued(),
-          held,
-          source.fetches(),
-          health.failures(),
-          0,
-          problem);
+          "segment", available, issued(), held, source.fetches(), health.failures(), 0, problem);
     } finally {
       lock.unlock();
     }
   }
 
+  private long issued() {
+    return block.locked(block::issued);
+  }
+
+  private long remaining() {
+    return block.locked(block::remaining);
+  }
+
   private long held() {
-    return block.remaining() + runs.stream().mapToLong(run -> run.last - run.first + 1).sum();
+    return remaining() + runs.stream().mapToLong(run -> run.last - run.first + 1).sum();
   }
 
   private boolean openNextRun() {
-    if (block.remaining() > 0) {
+    if (block.hasNext()) {
       return true;
     }
     Run run = runs.poll();
     if (run != null) {
-      block.open(run.first, run.last);
+      block.lock();
+      try {
+        block.open(run.first, run.last);
+      } finally {
+        block.unlock();
+      }
     } else if (highestFetched == Long.MAX_VALUE) {
       throw Wait.exhausted(key);
     }
     if (runs.isEmpty() && ticket == null && highestFetched != Long.MAX_VALUE) {
-      long count = Math.max(step.next(block.issued(), host.nanoTime()), demand - block.remaining());
+      long count = Math.max(step.next(issued(), host.nanoTime()), demand - remaining());
       Object mine = new Object();
       if (source.fetchLater(
           highestFetched, count * stride.width(), range -> deliver(mine, range))) {

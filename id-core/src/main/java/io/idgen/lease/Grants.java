@@ -18,7 +18,17 @@ public final class Grants {
 
   static final Grants EMPTY = new Grants(List.of());
 
-  private record Grant(int slot, long from, long until) {}
+  /** The ticks from {@code from} up to but not including {@code until}, on one slot. */
+  public record Grant(int slot, long from, long until) {
+
+    /** Holds no tick. */
+    public static final Grant NONE = new Grant(NO_SLOT, 0, 0);
+
+    /** Returns whether the tick is one of these. */
+    public boolean holds(long tick) {
+      return from <= tick && tick < until;
+    }
+  }
 
   /** In ascending order of slot. */
   private final Grant[] grants;
@@ -51,12 +61,16 @@ public final class Grants {
 
   /** Returns the lowest slot above this one on which the tick is granted, or {@link #NO_SLOT}. */
   public int slotAfter(int slot, long tick) {
-    for (Grant grant : grants) {
-      if (grant.slot > slot && grant.from <= tick && tick < grant.until) {
-        return grant.slot;
-      }
-    }
-    return NO_SLOT;
+    return grantAfter(slot, tick).slot;
+  }
+
+  /**
+   * Returns the grant of the lowest slot that holds this tick, less the reserve: ticks that the
+   * clock may be followed through without another look at these grants.
+   */
+  public Grant courseAt(long tick) {
+    Grant grant = grantAfter(NO_SLOT, tick);
+    return new Grant(grant.slot, grant.from, Math.min(grant.until, lastTickBeforeReserve + 1));
   }
 
   /** Returns how many distinct ticks after this one are granted. */
@@ -83,6 +97,15 @@ public final class Grants {
     }
     kept.add(new Grant(slot, from, until));
     return new Grants(kept);
+  }
+
+  private Grant grantAfter(int slot, long tick) {
+    for (Grant grant : grants) {
+      if (grant.slot > slot && grant.holds(tick)) {
+        return grant;
+      }
+    }
+    return Grant.NONE;
   }
 
   private static Grant[] union(List<Grant> grants) {

@@ -33,18 +33,30 @@ public final class Lease implements Restartable {
   private final LeaseStore store;
   private final Host host;
   private final IntSupplier wantedSlots;
+  private final Runnable onChange;
   private final LeaseEvents events;
   private volatile Holder holder;
   private volatile @Nullable Renewer renewer;
   private volatile int emptySteps;
   private volatile long failingSinceNanos;
 
-  /** Makes a lease that asks {@code wantedSlots} before each renewal how many slots to hold. */
-  public Lease(LeaseSettings settings, LeaseStore store, Host host, IntSupplier wantedSlots) {
+  /**
+   * Makes a lease that holds nothing until it is started.
+   *
+   * @param wantedSlots asked before each renewal how many slots to hold
+   * @param onChange run after {@link #grants} or {@link #clock} may have changed
+   */
+  public Lease(
+      LeaseSettings settings,
+      LeaseStore store,
+      Host host,
+      IntSupplier wantedSlots,
+      Runnable onChange) {
     this.settings = settings;
     this.store = store;
     this.host = host;
     this.wantedSlots = wantedSlots;
+    this.onChange = onChange;
     events = new LeaseEvents(settings.pool(), store.name());
     holder = newHolder();
   }
@@ -61,6 +73,7 @@ public final class Lease implements Restartable {
     next.startAfter(delayWhenHeld(newcomer));
     holder = newcomer;
     renewer = next;
+    onChange.run();
   }
 
   @Override
@@ -75,6 +88,7 @@ public final class Lease implements Restartable {
   public void forget() {
     stop();
     holder = newHolder();
+    onChange.run();
   }
 
   /** Returns whether the lease is being renewed. */
@@ -151,6 +165,7 @@ public final class Lease implements Restartable {
       events.failed(e);
       delay = AFTER_FAILURE;
     }
+    onChange.run();
     Grants grants = stepping.grants();
     long now = now(stepping);
     events.drifting(grants.firstTickFrom(grants.follow(now)) - now);

@@ -3,15 +3,17 @@ package io.idgen.snowflake;
 import static io.idgen.lease.StoreClock.NANOS_PER_TICK;
 
 import io.idgen.lease.Grants;
+import io.idgen.lease.Grants.Grant;
 import io.idgen.lease.Lease;
 import io.idgen.lease.StoreClock;
 import io.idgen.support.Block;
 import io.idgen.support.Host;
+import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 
 /**
  * The (tick, slot) that a generator's block belongs to, and the rules for moving it. It only ever
  * moves to a larger pair inside the grants, which is all that uniqueness and order rest on. Used
- * under the generator's lock.
+ * under the block's lock.
  */
 final class Position {
 
@@ -30,10 +32,16 @@ final class Position {
   /** From {@link #settle}: the timestamp no longer fits the layout. */
   static final long RUN_OUT = -3;
 
+  /** From {@link #settle}: more slots are wanted. Have the lease renewed, and ask again. */
+  static final long WIDEN = -4;
+
   private static final long BURST_TICKS = 10;
   private static final long HALF_SPEED = 2 * NANOS_PER_TICK;
   private static final long SHUFFLE_INTERVAL = 8 * NANOS_PER_TICK;
   private static final int SHUFFLE_RANGE = 64;
+
+  private static final AtomicLongFieldUpdater<Position> CURRENT_UNTIL =
+      AtomicLongFieldUpdater.newUpdater(Position.class, "currentUntilNanos");
 
   private final SnowflakeLayout layout;
   private final long maxLag;
@@ -45,6 +53,11 @@ final class Position {
   private int slot = Integer.MAX_VALUE;
   private long enteredNanos;
   private long shuffledNanos;
+
+  /** Granted ticks, so an old course is still safe: it is dropped when the grants are. */
+  private Grant course = Grant.NONE;
+
+  private StoreClock courseClock = new StoreClock(0);
 
   /** Until then, the clock gives no reason to move. Read without the lock. */
   private volatile long currentUntilNanos;
@@ -68,6 +81,30 @@ final class Position {
     return nanoTime - currentUntilNanos < 0;
   }
 
+  /** Notes where the clock leads in the next seconds, for {@link #followCourse}. */
+  void setCourse(long nanoTime) {
+    courseClock = lease.clock();
+    course = lease.grants().courseAt(courseClock.tickAt(nanoTime));
+  }
+
+  /**
+   * Does what {@link #settle} would, without its search, if the clock has merely reached a new tick
+   * of the course.
+   *
+   * @return whether it has, so that the block holds a number
+   */
+  boolean followCourse(long nanoTime) {
+    long now = courseClock.tickAt(nanoTime);
+    if (now <= tick || !course.holds(now) || now > layout.lastTick()) {
+      return false;
+    }
+    tick = now;
+    enteredNanos = nanoTime;
+    open(course.slot(), true);
+    stayCurrent(courseClock, now);
+    return true;
+  }
+
   /**
    * Brings the block up to the clock, or refills it if it is used up.
    *
@@ -86,7 +123,7 @@ final class Position {
       result = block.remaining() > 0 ? READY : advance(grants, clock, shuffled, nanoTime);
     }
     if (result == READY || result == BUSY) {
-      currentUntilNanos = clock.startOf(now + 1);
+      stayCurrent(clock, now);
     }
     return result;
   }
@@ -105,6 +142,13 @@ final class Position {
             : 0;
     long shown = available ? next : Math.max(tick, grants.follow(now));
     return new SnowflakeStatus(available, block.issued(), reserve, now - shown, lease.status());
+  }
+
+  /**
+   * A volatile write would cost as much as the lock; one that shows late costs only a second look.
+   */
+  private void stayCurrent(StoreClock clock, long now) {
+    CURRENT_UNTIL.lazySet(this, clock.startOf(now + 1));
   }
 
   /** Under a lag limit, reserve that is too old is of no use, so the clock may spend it. */
@@ -137,10 +181,7 @@ final class Position {
       long untilHalfSpeed = enteredNanos + HALF_SPEED - nanoTime;
       long wait = Math.min(untilWithinBurst, untilHalfSpeed);
       if (wait > 0) {
-        if (demand.waitingFor(next)) {
-          lease.hurry();
-        }
-        return wait;
+        return demand.waitingFor(next) ? WIDEN : wait;
       }
       demand.blockFilled();
     }

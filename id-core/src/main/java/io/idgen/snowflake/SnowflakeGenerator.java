@@ -20,7 +20,6 @@ import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,7 +29,8 @@ import org.slf4j.LoggerFactory;
  *
  * <p>Every ID is drawn from one {@link Block}, which only ever holds granted numbers. So a stale
  * read of the clock or of {@code skipClock} can make a timestamp late, but never an ID repeat. The
- * lock guards refills; no thread waits, or calls a store, while it holds the lock.
+ * block's lock guards the {@link Position}; no thread waits, or calls a store, while it holds a
+ * lock.
  */
 public final class SnowflakeGenerator implements IdGenerator, Restartable {
 
@@ -41,7 +41,13 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   private static final long SKIP_CLOCK_FOR = MILLISECONDS.toNanos(4);
 
   private final Block block = new Block();
-  private final ReentrantLock lock = new ReentrantLock();
+
+  /**
+   * Callers that find the block empty sleep here rather than spin, and leave the cursor to the
+   * rest.
+   */
+  private final ReentrantLock refills = new ReentrantLock();
+
   private final SnowflakeLayout layout;
   private final LeaseSettings settings;
   private final IdFormat format;
@@ -69,17 +75,18 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
     Demand demand = new Demand(settings.slotLimit(), host.nanoTime());
     lease =
         new Lease(
-            this.settings, store, host, () -> locked(() -> demand.wantedSlots(host.nanoTime())));
+            this.settings,
+            store,
+            host,
+            () -> block.locked(() -> demand.wantedSlots(host.nanoTime())),
+            this::setCourse);
     position = new Position(layout, maxLag, block, lease, demand, host);
   }
 
   @Override
   public long nextId() {
-    if (!skipClock) {
-      catchUp();
-    }
-    long id;
-    while ((id = block.next()) == Block.NONE) {
+    long id = skipClock ? Block.NONE : catchUp(true);
+    while (id == Block.NONE && (id = block.next()) == Block.NONE) {
       refill(host.nanoTime());
     }
     return id;
@@ -98,7 +105,7 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
           "To give IDs a shard key, set " + settings.propertyPrefix() + ".shard-bits to 1 or more");
     }
     if (!skipClock) {
-      catchUp();
+      catchUp(false);
     }
     long id;
     while ((id = block.nextCongruent(shardKey, shardMask)) == Block.NONE) {
@@ -111,7 +118,7 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   public long[] nextIds(int count) {
     long[] ids = Checks.newBatch(count);
     if (count > 0 && !skipClock) {
-      catchUp();
+      catchUp(false);
     }
     int filled = 0;
     while ((filled = block.drainTo(ids, filled)) < count) {
@@ -137,7 +144,7 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
 
   /** Returns how the generator is doing, without a call to the store. */
   public SnowflakeStatus status() {
-    return locked(() -> position.status(host.nanoTime()));
+    return block.locked(() -> position.status(host.nanoTime()));
   }
 
   /**
@@ -181,20 +188,43 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
 
   @Override
   public void forget() {
-    lock.lock();
+    // In this order: whoever still sees the old grants holds the block, so the seal comes later.
+    lease.forget();
+    block.seal();
+  }
+
+  private void setCourse() {
+    block.lock();
     try {
-      lease.forget();
-      block.seal();
+      position.setCourse(host.nanoTime());
     } finally {
-      lock.unlock();
+      block.unlock();
     }
   }
 
-  private void catchUp() {
+  /**
+   * Brings the block up to the clock.
+   *
+   * @param take whether the caller wants an ID, if one can be had without a further atomic
+   *     operation
+   * @return that ID, or {@link Block#NONE}
+   */
+  private long catchUp(boolean take) {
     long nanoTime = host.nanoTime();
-    if (!position.isCurrent(nanoTime)) {
-      refill(nanoTime);
+    if (position.isCurrent(nanoTime)) {
+      return Block.NONE;
     }
+    if (block.tryLock()) {
+      try {
+        if (position.followCourse(nanoTime)) {
+          return take ? block.take() : Block.NONE;
+        }
+      } finally {
+        block.unlock();
+      }
+    }
+    refill(nanoTime);
+    return Block.NONE;
   }
 
   /** Returns once the block has held a usable number, which another thread may take first. */
@@ -202,8 +232,15 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
     long starvedFor = 0;
     for (long nanoTime = startNanos; ; ) {
       long result = settle(nanoTime);
+      if (result == Position.BUSY) {
+        skipClockForAWhile();
+      }
       if (result == Position.READY || result == Position.BUSY) {
         return;
+      }
+      if (result == Position.WIDEN) {
+        lease.hurry();
+        continue;
       }
       if (result == Position.RUN_OUT) {
         throw new IdUnavailableException("The layout " + layout + " ran out at " + layout.end());
@@ -222,28 +259,30 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   }
 
   private long settle(long nanoTime) {
-    lock.lock();
+    refills.lock();
     try {
-      long result = position.settle(nanoTime);
-      // A timer can be late, so a generator that promises a lag limit always reads the clock.
-      if (result == Position.BUSY && !skipClock && maxLag == Position.ANY_LAG) {
-        skipClock = true;
-        if (!host.schedule(SKIP_CLOCK_FOR, () -> skipClock = false)) {
-          skipClock = false;
-        }
+      // Locking a block that another caller has refilled would send its drawers here in turn.
+      if (position.isCurrent(nanoTime) && block.hasNext()) {
+        return Position.READY;
       }
-      return result;
+      block.lock();
+      try {
+        return position.settle(nanoTime);
+      } finally {
+        block.unlock();
+      }
     } finally {
-      lock.unlock();
+      refills.unlock();
     }
   }
 
-  private <T> T locked(Supplier<T> reader) {
-    lock.lock();
-    try {
-      return reader.get();
-    } finally {
-      lock.unlock();
+  /** A timer can be late, so a generator that promises a lag limit always reads the clock. */
+  private void skipClockForAWhile() {
+    if (!skipClock && maxLag == Position.ANY_LAG) {
+      skipClock = true;
+      if (!host.schedule(SKIP_CLOCK_FOR, () -> skipClock = false)) {
+        skipClock = false;
+      }
     }
   }
 

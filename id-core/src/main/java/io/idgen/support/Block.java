@@ -3,32 +3,45 @@ package io.idgen.support;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
 
 /**
  * A run of consecutive numbers that threads draw from with one atomic add. It is refilled in place,
  * so it never allocates.
  *
- * <p>Invariant: each run starts at or above the end of the one before. A drawer reads {@code end}
- * <em>before</em> it adds to {@code cursor}, and {@link #open} writes {@code cursor}
- * <em>before</em> {@code end}. So a drawer that sees the new end draws from the new run. One that
- * saw an older end keeps its number only if that lies below it, that is, in the older run: neither
- * an overshoot nor a number of a newer run passes. The price is that a drawer who straddles a
- * refill discards a number.
+ * <p>The cursor is also the block's lock. Locking swaps it for a mark that lies above every run, so
+ * that drawers find the block empty. Unlocking stores the holder's cursor over the mark. To lock,
+ * open a run and take its first number thus costs one atomic operation, where a lock of the JDK's
+ * makes it five. At ordinary rates, most Snowflake calls do just that.
  *
- * <p>{@link #next}, {@link #nextCongruent} and {@link #drainTo} are for any thread. The owner calls
- * all else under one lock. Comparisons are unsigned, so that a run may include {@link
- * Long#MAX_VALUE}.
+ * <p>Invariant: each run starts at or above the end of the one before. A drawer reads {@code end}
+ * <em>before</em> it adds to {@code cursor}, and {@code end} changes only under the lock. So a
+ * drawer that sees the new end meets the mark or draws from the new run. One that saw an older end
+ * keeps its number only if that lies below it, that is, in the older run: neither an overshoot nor
+ * a number of a newer run passes. The price is that a drawer who straddles a refill discards a
+ * number.
+ *
+ * <p>{@link #take}, {@link #skip}, {@link #open}, {@link #remaining} and {@link #issued} are for
+ * the holder of the lock, and all else for other threads. Comparisons are unsigned, so that a run
+ * may include {@link Long#MAX_VALUE}.
  */
 public final class Block {
 
-  /** Returned in place of a number when the run is used up. */
+  /** Returned in place of a number when the run is used up, or the block is locked. */
   public static final long NONE = -1;
 
+  /** As far from the highest run as from zero, so no sum of adds leads to it or away from it. */
+  private static final long LOCKED = 0xC000_0000_0000_0000L;
+
+  private static final int SPINS_BEFORE_YIELDING = 64;
+
   private static final VarHandle CURSOR;
+  private static final VarHandle END;
 
   static {
     try {
       CURSOR = MethodHandles.lookup().findVarHandle(Block.class, "cursor", long.class);
+      END = MethodHandles.lookup().findVarHandle(Block.class, "end", long.class);
     } catch (ReflectiveOperationException e) {
       throw new ExceptionInInitializerError(e);
     }
@@ -43,14 +56,18 @@ public final class Block {
 
   private volatile long cursor;
 
-  @SuppressWarnings("unused")
-  private long q1, q2, q3, q4, q5, q6, q7;
+  /** Where the cursor stands while the block is locked. */
+  private long heldCursor;
 
-  private long start;
-  private long drawnFromEarlierRuns;
+  /** How far the cursor has moved without a draw. */
+  private long passedOver;
+
   private long mostReported;
 
-  /** What was added to the cursor without becoming an ID. */
+  @SuppressWarnings("unused")
+  private long q1, q2, q3, q4;
+
+  /** What drawers added to the cursor without getting an ID for it. */
   private final LongAdder discarded = new LongAdder();
 
   /** Returns the next number, or {@link #NONE}. */
@@ -60,7 +77,7 @@ public final class Block {
     if (below(number, limit)) {
       return number;
     }
-    discarded.increment();
+    discard(number, 1);
     return NONE;
   }
 
@@ -75,7 +92,7 @@ public final class Block {
     long first = (long) CURSOR.getAndAdd(this, mask + 1);
     long number = first + ((key - first) & mask);
     boolean valid = below(number, limit);
-    discarded.add(valid ? mask : mask + 1);
+    discard(first, valid ? mask : mask + 1);
     return valid ? number : NONE;
   }
 
@@ -90,7 +107,7 @@ public final class Block {
     long first = (long) CURSOR.getAndAdd(this, (long) wanted);
     int count = (int) Math.min(wanted, distance(first, limit));
     if (count < wanted) {
-      discarded.add(wanted - count);
+      discard(first, wanted - count);
     }
     long base = first - filled;
     int stop = filled + count;
@@ -100,10 +117,60 @@ public final class Block {
     return stop;
   }
 
+  /** Returns whether a draw would have got a number just now. */
+  public boolean hasNext() {
+    long limit = end;
+    return below(cursor, limit);
+  }
+
+  /** Takes the lock if it is free. */
+  public boolean tryLock() {
+    long seen = (long) CURSOR.getAndSet(this, LOCKED);
+    if (isLocked(seen)) {
+      return false;
+    }
+    heldCursor = seen;
+    return true;
+  }
+
+  /**
+   * Takes the lock, spinning while another thread has it. So a holder only computes: it never
+   * blocks, hands work to a thread or locks again.
+   */
+  @SuppressWarnings("ThreadPriorityCheck") // The yield only spares a core for a preempted holder.
+  public void lock() {
+    for (long spins = 0; isLocked(cursor) || !tryLock(); spins++) {
+      if (spins < SPINS_BEFORE_YIELDING) {
+        Thread.onSpinWait();
+      } else {
+        Thread.yield();
+      }
+    }
+  }
+
+  /** Does the work of a holder under the lock. */
+  public <T> T locked(Supplier<T> work) {
+    lock();
+    try {
+      return work.get();
+    } finally {
+      unlock();
+    }
+  }
+
+  /** Lets other threads in again. */
+  public void unlock() {
+    CURSOR.setRelease(this, heldCursor);
+  }
+
+  /** Draws the next number, or {@link #NONE}, under the lock. */
+  public long take() {
+    return below(heldCursor, end) ? heldCursor++ : NONE;
+  }
+
   /** Discards the next {@code count} numbers. */
   public void skip(long count) {
-    long unused = (long) CURSOR.getAndAdd(this, count);
-    discarded.add(count);
+    moveCursor(heldCursor + count);
   }
 
   /**
@@ -118,29 +185,41 @@ public final class Block {
               .formatted(first, last, end - 1));
     }
     moveCursor(first);
-    end = last + 1;
+    END.setRelease(this, last + 1);
   }
 
   /** Discards the rest of the run. */
   public void seal() {
+    lock();
     moveCursor(end);
+    unlock();
   }
 
   /** Returns how many numbers the run still holds. */
   public long remaining() {
-    return distance(cursor, end);
+    return distance(heldCursor, end);
   }
 
   /** Returns how many numbers were handed out: exact at rest, and never less than before. */
   public long issued() {
-    long drawn = drawnFromEarlierRuns + (cursor - start);
-    mostReported = Math.max(mostReported, drawn - discarded.sum());
+    mostReported = Math.max(mostReported, heldCursor - passedOver - discarded.sum());
     return mostReported;
   }
 
   private void moveCursor(long position) {
-    drawnFromEarlierRuns += (long) CURSOR.getAndSet(this, position) - start;
-    start = position;
+    passedOver += position - heldCursor;
+    heldCursor = position;
+  }
+
+  /** What is added to the lock's mark is overwritten, and so needs no counting. */
+  private void discard(long reading, long count) {
+    if (!isLocked(reading)) {
+      discarded.add(count);
+    }
+  }
+
+  private static boolean isLocked(long reading) {
+    return (reading & LOCKED) == LOCKED;
   }
 
   private static long distance(long position, long limit) {

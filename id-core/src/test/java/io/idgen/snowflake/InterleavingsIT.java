@@ -1,5 +1,6 @@
 package io.idgen.snowflake;
 
+import io.idgen.IdUnavailableException;
 import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.support.Block;
 import io.idgen.support.StoreKey;
@@ -38,6 +39,34 @@ class InterleavingsIT {
     };
   }
 
+  private static void open(Block block, long first, long last) {
+    block.lock();
+    block.open(first, last);
+    block.unlock();
+  }
+
+  /** As a call does that meets a new tick. */
+  private static long openAndTake(Block block, long[] lastOpened) {
+    if (!block.tryLock()) {
+      return Block.NONE;
+    }
+    lastOpened[0] += 10;
+    block.open(lastOpened[0], lastOpened[0] + 1);
+    long first = block.take();
+    block.unlock();
+    return first;
+  }
+
+  private static SnowflakeGenerator twoIdsATick() {
+    SteppingHost host = new SteppingHost();
+    SnowflakeSettings settings =
+        new SnowflakeSettings(new StoreKey("a", "b"), "test").bits(0, 1, 1).pin(0, 0);
+    SnowflakeGenerator generator =
+        new SnowflakeGenerator(settings, new MemoryLeaseStore(host), host);
+    generator.start();
+    return generator;
+  }
+
   /** Checks pairs that were each drawn in order by one thread. */
   private static void checkPairs(long[] ids) {
     for (int i = 0; i < ids.length; i++) {
@@ -56,7 +85,7 @@ class InterleavingsIT {
         3_000,
         () -> {
           Block block = new Block();
-          block.open(10, 10);
+          open(block, 10, 10);
           long[] ids = new long[6];
           together(
               drawInto(ids, 0, block::next),
@@ -70,9 +99,9 @@ class InterleavingsIT {
                     return one[0];
                   }),
               () -> {
-                block.open(11, 12);
+                open(block, 11, 12);
                 block.seal();
-                block.open(20, 21);
+                open(block, 20, 21);
               });
           checkPairs(ids);
           for (long id : ids) {
@@ -84,16 +113,61 @@ class InterleavingsIT {
   }
 
   @Test
+  void openersThatRaceEachOtherAndADrawerShareNoNumberAndAllAreCounted() {
+    Lincheck.runConcurrentTest(
+        3_000,
+        () -> {
+          Block block = new Block();
+          long[] lastOpened = {0};
+          long[] ids = new long[6];
+          together(
+              drawInto(ids, 0, () -> openAndTake(block, lastOpened)),
+              drawInto(ids, 2, () -> openAndTake(block, lastOpened)),
+              drawInto(ids, 4, block::next));
+          checkPairs(ids);
+          long given = 0;
+          for (long id : ids) {
+            if (id != Block.NONE && (id < 10 || id % 10 > 1)) {
+              throw new AssertionError("Outside every run: " + id);
+            }
+            given += id == Block.NONE ? 0 : 1;
+          }
+          long counted = block.locked(block::issued);
+          if (counted != given) {
+            throw new AssertionError("Counted " + counted + " for " + Arrays.toString(ids));
+          }
+        });
+  }
+
+  @Test
+  void aCallUnderWayCannotReopenWhatWasForgotten() {
+    Lincheck.runConcurrentTest(
+        1_000,
+        () -> {
+          SnowflakeGenerator generator = twoIdsATick();
+          together(() -> nextOrNone(generator), generator::forget);
+          for (int i = 0; i < 5; i++) {
+            if (nextOrNone(generator) != Block.NONE) {
+              throw new AssertionError("An ID from a forgotten grant");
+            }
+          }
+        });
+  }
+
+  private static long nextOrNone(SnowflakeGenerator generator) {
+    try {
+      return generator.nextId();
+    } catch (IdUnavailableException e) {
+      return Block.NONE;
+    }
+  }
+
+  @Test
   void callersThatExhaustTicksTogetherGetUniqueIdsOfTheirSlot() {
     Lincheck.runConcurrentTest(
         300,
         () -> {
-          SteppingHost host = new SteppingHost();
-          SnowflakeSettings settings =
-              new SnowflakeSettings(new StoreKey("a", "b"), "test").bits(0, 1, 1).pin(0, 0);
-          SnowflakeGenerator generator =
-              new SnowflakeGenerator(settings, new MemoryLeaseStore(host), host);
-          generator.start();
+          SnowflakeGenerator generator = twoIdsATick();
           long[] ids = new long[6];
           together(
               drawInto(ids, 0, generator::nextId),

@@ -180,7 +180,8 @@ final class Schedule {
         "time alone spent the reserve");
     instance.busy = true;
     try {
-      for (long id : instance.generator.nextIds(count)) {
+      SnowflakeGenerator generator = instance.generator;
+      for (long id : count == 1 ? new long[] {generator.nextId()} : generator.nextIds(count)) {
         check(id > instance.lastId, "an ID did not increase");
         instance.lastId = id;
         Instance earlier = writers.put(id >>> SEQUENCE_BITS, instance);

@@ -51,6 +51,30 @@ class TimeTest {
   }
 
   @Test
+  void callsInEachMillisecondOfAnOutageLeaveTheReserveAlone() {
+    Node node = fleet.start();
+    node.network().cut(true);
+
+    for (int i = 0; i < 12_000; i++) {
+      node.generator().nextId();
+      fleet.world.passMillis(1);
+    }
+
+    assertThat(node.generator().status().reserveIds()).isGreaterThan(4_990 * 4_096);
+  }
+
+  @Test
+  void aStoreClockThatStepsIsFollowedFromTheNextRenewal() {
+    Node node = fleet.start();
+    node.next();
+
+    fleet.server.stepClock(700);
+    fleet.world.passMillis(1_001);
+
+    assertThat(node.nextMillis()).isEqualTo(fleet.server.now());
+  }
+
+  @Test
   void theReserveCarriesFiveHoursAtAThousandASecond() {
     Node node = fleet.start();
     node.network().cut(true);
