@@ -70,7 +70,7 @@ final class Schedule {
     schedule.healAndCheck();
   }
 
-  /** What happens while a command or its reply is held up. */
+  /** What happens while a command, its reply or a caller is held up. */
   private void meanwhile() {
     if (depth < 1) {
       depth++;
@@ -180,8 +180,7 @@ final class Schedule {
         "time alone spent the reserve");
     instance.busy = true;
     try {
-      SnowflakeGenerator generator = instance.generator;
-      for (long id : count == 1 ? new long[] {generator.nextId()} : generator.nextIds(count)) {
+      for (long id : call(instance, count)) {
         check(id > instance.lastId, "an ID did not increase");
         instance.lastId = id;
         Instance earlier = writers.put(id >>> SEQUENCE_BITS, instance);
@@ -194,6 +193,13 @@ final class Schedule {
       instance.busy = false;
     }
     instance.reserveAfterLastCall = instance.generator.status().reserveIds();
+  }
+
+  private long[] call(Instance instance, int count) {
+    SnowflakeGenerator generator = instance.generator;
+    return instance.host.pausing(
+        random.nextInt(4) == 0 ? this::meanwhile : () -> {},
+        () -> count == 1 ? new long[] {generator.nextId()} : generator.nextIds(count));
   }
 
   private void healAndCheck() {

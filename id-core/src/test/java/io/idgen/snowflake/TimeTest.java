@@ -75,6 +75,29 @@ class TimeTest {
   }
 
   @Test
+  void aCallerPausedAfterReadingTheClockKeepsOffTheTicksOfWhoHeldItsSlotMeanwhile() {
+    Node paused = fleet.start(settings -> settings.pin(0, 0));
+    paused.network().cut(true);
+    fleet.world.passMillis(15_000);
+    Node other = fleet.start(settings -> settings.pin(0, 0));
+    long othersTick = other.nextMillis();
+    other.host().freeze();
+
+    long tick =
+        paused
+            .host()
+            .pausing(
+                () -> {
+                  paused.network().cut(false);
+                  fleet.world.passMillis(15_000);
+                },
+                paused::nextMillis);
+
+    assertThat(paused.slotsHeld()).isOne();
+    assertThat(tick).isGreaterThanOrEqualTo(othersTick + 10_000);
+  }
+
+  @Test
   void theReserveCarriesFiveHoursAtAThousandASecond() {
     Node node = fleet.start();
     node.network().cut(true);

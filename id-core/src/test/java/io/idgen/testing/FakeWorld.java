@@ -71,6 +71,7 @@ public final class FakeWorld {
     private final List<Runnable> postponed = new ArrayList<>();
     private long wallOffset;
     private boolean frozen;
+    private Runnable afterNextReading;
 
     public void stepWallClock(long millis) {
       wallOffset += millis;
@@ -87,6 +88,16 @@ public final class FakeWorld {
       postponed.clear();
     }
 
+    /** Makes a call that is held up, right after its first reading of the clock, by a pause. */
+    public <T> T pausing(Runnable pause, Supplier<T> call) {
+      afterNextReading = pause;
+      try {
+        return call.get();
+      } finally {
+        afterNextReading = null;
+      }
+    }
+
     public boolean isFrozen() {
       return frozen;
     }
@@ -101,7 +112,13 @@ public final class FakeWorld {
 
     @Override
     public long nanoTime() {
-      return origin + nanos;
+      long reading = origin + nanos;
+      Runnable pause = afterNextReading;
+      afterNextReading = null;
+      if (pause != null) {
+        pause.run();
+      }
+      return reading;
     }
 
     @Override
