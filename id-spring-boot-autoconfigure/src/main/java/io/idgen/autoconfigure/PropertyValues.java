@@ -42,12 +42,7 @@ final class PropertyValues {
   }
 
   static IdFormat format(String prefix, SnowflakeProperties generator) {
-    IdFormat format =
-        switch (generator.getFormat()) {
-          case DECIMAL -> IdFormat.DECIMAL;
-          case BASE32 -> IdFormat.BASE32;
-          case BASE62 -> IdFormat.BASE62;
-        };
+    IdFormat format = generator.getFormat().form();
     String text = generator.getPrefix().strip();
     try {
       return text.isEmpty() ? format : format.withPrefix(text);

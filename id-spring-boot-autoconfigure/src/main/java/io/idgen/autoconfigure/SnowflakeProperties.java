@@ -1,5 +1,6 @@
 package io.idgen.autoconfigure;
 
+import io.idgen.IdFormat;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -171,8 +172,20 @@ public class SnowflakeProperties {
 
   /** A text form of IDs. */
   public enum Format {
-    DECIMAL,
-    BASE32,
-    BASE62
+    DECIMAL(IdFormat.DECIMAL),
+    BASE32(IdFormat.BASE32),
+    BASE62(IdFormat.BASE62);
+
+    @SuppressWarnings("ImmutableEnumChecker") // An IdFormat is immutable, only not annotated so.
+    private final IdFormat form;
+
+    Format(IdFormat form) {
+      this.form = form;
+    }
+
+    /** Returns the form of this name, without a prefix. */
+    public IdFormat form() {
+      return form;
+    }
   }
 }

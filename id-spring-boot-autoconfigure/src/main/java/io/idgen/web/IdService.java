@@ -7,6 +7,7 @@ import io.idgen.IdGenerator;
 import io.idgen.IdGenerators;
 import io.idgen.IdUnavailableException;
 import io.idgen.SerialGenerator;
+import io.idgen.autoconfigure.SnowflakeProperties.Format;
 import io.idgen.counter.Counter;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.util.List;
@@ -123,15 +124,13 @@ final class IdService {
   }
 
   private static IdFormat format(String name) {
-    return switch (name.toLowerCase(Locale.ROOT)) {
-      case "decimal" -> IdFormat.DECIMAL;
-      case "base32" -> IdFormat.BASE32;
-      case "base62" -> IdFormat.BASE62;
-      default ->
-          throw new Refusal(
-              HttpStatus.BAD_REQUEST,
-              "format is " + quote(name) + ", but must be decimal, base32 or base62.");
-    };
+    try {
+      return Format.valueOf(name.toUpperCase(Locale.ROOT)).form();
+    } catch (IllegalArgumentException unknown) {
+      throw new Refusal(
+          HttpStatus.BAD_REQUEST,
+          "format is " + quote(name) + ", but must be decimal, base32 or base62.");
+    }
   }
 
   private static Refusal none(String kind, String name) {
