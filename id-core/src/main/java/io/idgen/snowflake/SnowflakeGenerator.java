@@ -194,9 +194,10 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   }
 
   private void setCourse() {
+    long nanoTime = host.nanoTime();
     block.lock();
     try {
-      position.setCourse(host.nanoTime());
+      position.setCourse(nanoTime);
     } finally {
       block.unlock();
     }

@@ -1,6 +1,5 @@
 package io.idgen.snowflake;
 
-import io.idgen.IdUnavailableException;
 import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.support.Block;
 import io.idgen.support.StoreKey;
@@ -137,29 +136,6 @@ class InterleavingsIT {
             throw new AssertionError("Counted " + counted + " for " + Arrays.toString(ids));
           }
         });
-  }
-
-  @Test
-  void aCallUnderWayCannotReopenWhatWasForgotten() {
-    Lincheck.runConcurrentTest(
-        1_000,
-        () -> {
-          SnowflakeGenerator generator = twoIdsATick();
-          together(() -> nextOrNone(generator), generator::forget);
-          for (int i = 0; i < 5; i++) {
-            if (nextOrNone(generator) != Block.NONE) {
-              throw new AssertionError("An ID from a forgotten grant");
-            }
-          }
-        });
-  }
-
-  private static long nextOrNone(SnowflakeGenerator generator) {
-    try {
-      return generator.nextId();
-    } catch (IdUnavailableException e) {
-      return Block.NONE;
-    }
   }
 
   @Test

@@ -98,6 +98,27 @@ class TimeTest {
   }
 
   @Test
+  void aCallInTheMiddleOfForgettingLeavesNothingOfTheOldGrants() {
+    Node node = fleet.start();
+    List<DecodedId> meanwhile = new ArrayList<>();
+
+    node.host()
+        .pausing(
+            () -> meanwhile.add(node.next()),
+            () -> {
+              node.generator().forget();
+              return null;
+            });
+
+    assertThat(meanwhile).hasSize(1);
+    assertThatThrownBy(node::next)
+        .as("the rest of that tick")
+        .isInstanceOf(IdUnavailableException.class);
+    fleet.world.passMillis(1);
+    assertThatThrownBy(node::next).as("the next tick").isInstanceOf(IdUnavailableException.class);
+  }
+
+  @Test
   void theReserveCarriesFiveHoursAtAThousandASecond() {
     Node node = fleet.start();
     node.network().cut(true);
