@@ -118,11 +118,11 @@ final class SegmentSupply {
   }
 
   private long issued() {
-    return block.locked(block::issued);
+    return block.read(block::issued);
   }
 
   private long remaining() {
-    return block.locked(block::remaining);
+    return block.read(block::remaining);
   }
 
   private long held() {
@@ -135,12 +135,7 @@ final class SegmentSupply {
     }
     Run run = runs.poll();
     if (run != null) {
-      block.lock();
-      try {
-        block.open(run.first, run.last);
-      } finally {
-        block.unlock();
-      }
+      block.locked(() -> block.open(run.first, run.last));
     } else if (highestFetched == Long.MAX_VALUE) {
       throw Wait.exhausted(key);
     }

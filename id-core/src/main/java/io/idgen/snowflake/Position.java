@@ -5,6 +5,7 @@ import static io.idgen.lease.StoreClock.NANOS_PER_TICK;
 import io.idgen.lease.Grants;
 import io.idgen.lease.Grants.Grant;
 import io.idgen.lease.Lease;
+import io.idgen.lease.LeaseStatus;
 import io.idgen.lease.StoreClock;
 import io.idgen.support.Block;
 import io.idgen.support.Host;
@@ -91,18 +92,20 @@ final class Position {
    * Does what {@link #settle} would, without its search, if the clock has merely reached a new tick
    * of the course.
    *
-   * @return whether it has, so that the block holds a number
+   * @return the first ID of that tick, or else {@link Block#NONE}
    */
-  boolean followCourse(long nanoTime) {
+  long followCourse(long nanoTime) {
     long now = courseClock.tickAt(nanoTime);
-    if (now <= tick || !course.holds(now) || now > layout.lastTick()) {
-      return false;
+    // A renewal sets the clock before it ends, which a lag limit cannot wait for.
+    boolean outdated = maxLag != ANY_LAG && !courseClock.equals(lease.clock());
+    if (now <= tick || !course.holds(now) || now > layout.lastTick() || outdated) {
+      return Block.NONE;
     }
     tick = now;
     enteredNanos = nanoTime;
     open(course.slot(), true);
     stayCurrent(courseClock, now);
-    return true;
+    return block.take();
   }
 
   /**
@@ -128,7 +131,7 @@ final class Position {
     return result;
   }
 
-  SnowflakeStatus status(long nanoTime) {
+  SnowflakeStatus status(LeaseStatus ofLease, long nanoTime) {
     Grants grants = lease.grants();
     long now = lease.clock().tickAt(nanoTime);
     long target = target(grants, now);
@@ -141,7 +144,7 @@ final class Position {
             ? grants.ticksAfter(next) * layout.idsPerTick() + (stays ? block.remaining() : 1)
             : 0;
     long shown = available ? next : Math.max(tick, grants.follow(now));
-    return new SnowflakeStatus(available, block.issued(), reserve, now - shown, lease.status());
+    return new SnowflakeStatus(available, block.issued(), reserve, now - shown, ofLease);
   }
 
   /**

@@ -8,6 +8,7 @@ import io.idgen.IdSetupException;
 import io.idgen.IdUnavailableException;
 import io.idgen.lease.Lease;
 import io.idgen.lease.LeaseSettings;
+import io.idgen.lease.LeaseStatus;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.PoolMember;
 import io.idgen.support.Block;
@@ -29,8 +30,8 @@ import org.slf4j.LoggerFactory;
  *
  * <p>Every ID is drawn from one {@link Block}, which only ever holds granted numbers. So a stale
  * read of the clock or of {@code skipClock} can make a timestamp late, but never an ID repeat. The
- * block's lock guards the {@link Position}; no thread waits, or calls a store, while it holds a
- * lock.
+ * block's lock guards the {@link Position}; no thread waits for the clock or a store while it holds
+ * a lock.
  */
 public final class SnowflakeGenerator implements IdGenerator, Restartable {
 
@@ -78,14 +79,14 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
             this.settings,
             store,
             host,
-            () -> block.locked(() -> demand.wantedSlots(host.nanoTime())),
+            () -> block.read(() -> demand.wantedSlots(host.nanoTime())),
             this::setCourse);
     position = new Position(layout, maxLag, block, lease, demand, host);
   }
 
   @Override
   public long nextId() {
-    long id = skipClock ? Block.NONE : catchUp(true);
+    long id = skipClock ? Block.NONE : catchUpAndTake();
     while (id == Block.NONE && (id = block.next()) == Block.NONE) {
       refill(host.nanoTime());
     }
@@ -105,7 +106,7 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
           "To give IDs a shard key, set " + settings.propertyPrefix() + ".shard-bits to 1 or more");
     }
     if (!skipClock) {
-      catchUp(false);
+      catchUp();
     }
     long id;
     while ((id = block.nextCongruent(shardKey, shardMask)) == Block.NONE) {
@@ -118,7 +119,7 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   public long[] nextIds(int count) {
     long[] ids = Checks.newBatch(count);
     if (count > 0 && !skipClock) {
-      catchUp(false);
+      catchUp();
     }
     int filled = 0;
     while ((filled = block.drainTo(ids, filled)) < count) {
@@ -144,7 +145,8 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
 
   /** Returns how the generator is doing, without a call to the store. */
   public SnowflakeStatus status() {
-    return block.locked(() -> position.status(host.nanoTime()));
+    LeaseStatus ofLease = lease.status();
+    return block.read(() -> position.status(ofLease, host.nanoTime()));
   }
 
   /**
@@ -195,37 +197,29 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
 
   private void setCourse() {
     long nanoTime = host.nanoTime();
-    block.lock();
-    try {
-      position.setCourse(nanoTime);
-    } finally {
-      block.unlock();
+    block.locked(() -> position.setCourse(nanoTime));
+  }
+
+  private void catchUp() {
+    long nanoTime = host.nanoTime();
+    if (!position.isCurrent(nanoTime)) {
+      refill(nanoTime);
     }
   }
 
   /**
-   * Brings the block up to the clock.
-   *
-   * @param take whether the caller wants an ID, if one can be had without a further atomic
-   *     operation
-   * @return that ID, or {@link Block#NONE}
+   * As {@link #catchUp}, but returns an ID if that brings one along, and else {@link Block#NONE}.
    */
-  private long catchUp(boolean take) {
+  private long catchUpAndTake() {
     long nanoTime = host.nanoTime();
     if (position.isCurrent(nanoTime)) {
       return Block.NONE;
     }
-    if (block.tryLock()) {
-      try {
-        if (position.followCourse(nanoTime)) {
-          return take ? block.take() : Block.NONE;
-        }
-      } finally {
-        block.unlock();
-      }
+    long id = block.locked(Position::followCourse, position, nanoTime);
+    if (id == Block.NONE) {
+      refill(nanoTime);
     }
-    refill(nanoTime);
-    return Block.NONE;
+    return id;
   }
 
   /** Returns once the block has held a usable number, which another thread may take first. */
@@ -266,12 +260,7 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
       if (position.isCurrent(nanoTime) && block.hasNext()) {
         return Position.READY;
       }
-      block.lock();
-      try {
-        return position.settle(nanoTime);
-      } finally {
-        block.unlock();
-      }
+      return block.locked(Position::settle, position, nanoTime);
     } finally {
       refills.unlock();
     }

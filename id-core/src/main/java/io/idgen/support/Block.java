@@ -2,6 +2,8 @@ package io.idgen.support;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 
@@ -26,6 +28,11 @@ import java.util.function.Supplier;
  * may include {@link Long#MAX_VALUE}.
  */
 public final class Block {
+
+  /** What the holder of the lock does. */
+  public interface Work<T> {
+    long apply(T owner, long argument);
+  }
 
   /** Returned in place of a number when the run is used up, or the block is locked. */
   public static final long NONE = -1;
@@ -123,44 +130,43 @@ public final class Block {
     return below(cursor, limit);
   }
 
-  /** Takes the lock if it is free. */
-  public boolean tryLock() {
-    long seen = (long) CURSOR.getAndSet(this, LOCKED);
-    if (isLocked(seen)) {
-      return false;
+  /**
+   * Does work under the lock, and allocates nothing if the work captures nothing. Others spin
+   * meanwhile, so the work only computes: it calls no store, wakes no thread and never locks again.
+   */
+  public <T> long locked(Work<T> work, T owner, long argument) {
+    long seen;
+    // From the swap to the try there is no call, since one could overflow the stack.
+    while (((seen = (long) CURSOR.getAndSet(this, LOCKED)) & LOCKED) == LOCKED) {
+      awaitUnlock();
     }
     heldCursor = seen;
-    return true;
-  }
-
-  /**
-   * Takes the lock, spinning while another thread has it. So a holder only computes: it never
-   * blocks, hands work to a thread or locks again.
-   */
-  @SuppressWarnings("ThreadPriorityCheck") // The yield only spares a core for a preempted holder.
-  public void lock() {
-    for (long spins = 0; isLocked(cursor) || !tryLock(); spins++) {
-      if (spins < SPINS_BEFORE_YIELDING) {
-        Thread.onSpinWait();
-      } else {
-        Thread.yield();
-      }
-    }
-  }
-
-  /** Does the work of a holder under the lock. */
-  public <T> T locked(Supplier<T> work) {
-    lock();
     try {
-      return work.get();
-    } finally {
-      unlock();
+      long result = work.apply(owner, argument);
+      CURSOR.setRelease(this, heldCursor);
+      return result;
+    } catch (Throwable e) {
+      cursor = heldCursor; // Dearer than a release, but needs no stack.
+      throw e;
     }
   }
 
-  /** Lets other threads in again. */
-  public void unlock() {
-    CURSOR.setRelease(this, heldCursor);
+  /** Does work under the lock, where an allocation does not matter. */
+  public void locked(Runnable work) {
+    locked(
+        (task, unused) -> {
+          task.run();
+          return 0;
+        },
+        work,
+        0);
+  }
+
+  /** Reads a value under the lock. */
+  public <T> T read(Supplier<T> reader) {
+    List<T> result = new ArrayList<>(1);
+    locked(() -> result.add(reader.get()));
+    return result.get(0);
   }
 
   /** Draws the next number, or {@link #NONE}, under the lock. */
@@ -190,9 +196,7 @@ public final class Block {
 
   /** Discards the rest of the run. */
   public void seal() {
-    lock();
-    moveCursor(end);
-    unlock();
+    locked(() -> moveCursor(end));
   }
 
   /** Returns how many numbers the run still holds. */
@@ -215,6 +219,17 @@ public final class Block {
   private void discard(long reading, long count) {
     if (!isLocked(reading)) {
       discarded.add(count);
+    }
+  }
+
+  @SuppressWarnings("ThreadPriorityCheck") // The yield only spares a core for a preempted holder.
+  private void awaitUnlock() {
+    for (long spins = 0; isLocked(cursor); spins++) {
+      if (spins < SPINS_BEFORE_YIELDING) {
+        Thread.onSpinWait();
+      } else {
+        Thread.yield();
+      }
     }
   }
 

@@ -39,21 +39,17 @@ class InterleavingsIT {
   }
 
   private static void open(Block block, long first, long last) {
-    block.lock();
-    block.open(first, last);
-    block.unlock();
+    block.locked(() -> block.open(first, last));
   }
 
   /** As a call does that meets a new tick. */
   private static long openAndTake(Block block, long[] lastOpened) {
-    if (!block.tryLock()) {
-      return Block.NONE;
-    }
-    lastOpened[0] += 10;
-    block.open(lastOpened[0], lastOpened[0] + 1);
-    long first = block.take();
-    block.unlock();
-    return first;
+    return block.read(
+        () -> {
+          lastOpened[0] += 10;
+          block.open(lastOpened[0], lastOpened[0] + 1);
+          return block.take();
+        });
   }
 
   private static SnowflakeGenerator twoIdsATick() {
@@ -131,7 +127,7 @@ class InterleavingsIT {
             }
             given += id == Block.NONE ? 0 : 1;
           }
-          long counted = block.locked(block::issued);
+          long counted = block.read(block::issued);
           if (counted != given) {
             throw new AssertionError("Counted " + counted + " for " + Arrays.toString(ids));
           }

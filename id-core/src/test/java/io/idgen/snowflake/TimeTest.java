@@ -2,6 +2,7 @@ package io.idgen.snowflake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.LONG;
 
 import io.idgen.IdUnavailableException;
 import io.idgen.snowflake.Fleet.Node;
@@ -168,6 +169,18 @@ class TimeTest {
     fleet.world.passMillis(200);
 
     assertThatThrownBy(node::next).hasMessageContaining("idgen.snowflake.max-lag of 2000 ms");
+  }
+
+  @Test
+  void maxLagHoldsBetweenARenewalsReadAndItsWrite() {
+    Node node = fleet.start(settings -> settings.maxLag(Duration.ofSeconds(1)));
+    List<Long> lags = new ArrayList<>();
+    node.network().holdUp(2, () -> lags.add(fleet.server.now() - node.nextMillis()));
+
+    fleet.server.stepClock(4_000);
+    fleet.world.passMillis(1_001);
+
+    assertThat(lags).singleElement(LONG).isBetween(0L, 1_000L);
   }
 
   @Test

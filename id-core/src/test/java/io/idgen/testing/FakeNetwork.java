@@ -14,6 +14,8 @@ public final class FakeNetwork {
   private boolean cut;
   private int faultPercent;
   private int calls;
+  private int heldCall;
+  private Runnable whileHeld;
 
   public FakeNetwork(FakeWorld world) {
     this(world, () -> {});
@@ -34,12 +36,20 @@ public final class FakeNetwork {
     faultPercent = percent;
   }
 
+  /** Runs a task before the command arrives that is this many from now. */
+  public void holdUp(int nth, Runnable task) {
+    heldCall = calls + nth;
+    whileHeld = task;
+  }
+
   public int calls() {
     return calls;
   }
 
   public <T> T send(Supplier<T> command) {
-    calls++;
+    if (++calls == heldCall) {
+      whileHeld.run();
+    }
     if (cut) {
       throw noAnswer;
     }
