@@ -16,19 +16,11 @@ public final class Grants {
   /** How many granted ticks the mere passing of time leaves unspent. */
   public static final long RESERVE_TICKS = 5_000;
 
+  private static final Grant NO_GRANT = new Grant(NO_SLOT, 0, 0);
+
   static final Grants EMPTY = new Grants(List.of());
 
-  /** The ticks from {@code from} up to but not including {@code until}, on one slot. */
-  public record Grant(int slot, long from, long until) {
-
-    /** Holds no tick. */
-    public static final Grant NONE = new Grant(NO_SLOT, 0, 0);
-
-    /** Returns whether the tick is one of these. */
-    public boolean holds(long tick) {
-      return from <= tick && tick < until;
-    }
-  }
+  private record Grant(int slot, long from, long until) {}
 
   /** In ascending order of slot. */
   private final Grant[] grants;
@@ -65,12 +57,11 @@ public final class Grants {
   }
 
   /**
-   * Returns the grant of the lowest slot that holds this tick, less the reserve: ticks that the
-   * clock may be followed through without another look at these grants.
+   * Returns up to which tick, not included, the clock can be followed from this one on its lowest
+   * slot. That is no later one if this tick is not granted, or is reserve.
    */
-  public Grant courseAt(long tick) {
-    Grant grant = grantAfter(NO_SLOT, tick);
-    return new Grant(grant.slot, grant.from, Math.min(grant.until, lastTickBeforeReserve + 1));
+  public long followUntil(long tick) {
+    return Math.min(grantAfter(NO_SLOT, tick).until, lastTickBeforeReserve + 1);
   }
 
   /** Returns how many distinct ticks after this one are granted. */
@@ -101,11 +92,11 @@ public final class Grants {
 
   private Grant grantAfter(int slot, long tick) {
     for (Grant grant : grants) {
-      if (grant.slot > slot && grant.holds(tick)) {
+      if (grant.slot > slot && grant.from <= tick && tick < grant.until) {
         return grant;
       }
     }
-    return Grant.NONE;
+    return NO_GRANT;
   }
 
   private static Grant[] union(List<Grant> grants) {

@@ -3,7 +3,6 @@ package io.idgen.snowflake;
 import static io.idgen.lease.StoreClock.NANOS_PER_TICK;
 
 import io.idgen.lease.Grants;
-import io.idgen.lease.Grants.Grant;
 import io.idgen.lease.Lease;
 import io.idgen.lease.LeaseStatus;
 import io.idgen.lease.StoreClock;
@@ -45,6 +44,8 @@ final class Position {
       AtomicLongFieldUpdater.newUpdater(Position.class, "currentUntilNanos");
 
   private final SnowflakeLayout layout;
+  private final long idsBetweenTicks;
+  private final int lastSequence;
   private final long maxLag;
   private final Block block;
   private final Lease lease;
@@ -55,10 +56,13 @@ final class Position {
   private long enteredNanos;
   private long shuffledNanos;
 
-  /** Granted ticks, so an old course is still safe: it is dropped when the grants are. */
-  private Grant course = Grant.NONE;
-
-  private StoreClock courseClock = new StoreClock(0);
+  // The course is granted ticks, so an old one is still safe: it is dropped when the grants are. It
+  // is spelt out here because at ordinary rates each further object is a miss of the cache.
+  private long courseStart;
+  private long courseStartNanos;
+  private long courseTicks;
+  private long courseFirstId;
+  private int courseSlot;
 
   /** Until then, the clock gives no reason to move. Read without the lock. */
   private volatile long currentUntilNanos;
@@ -66,6 +70,8 @@ final class Position {
   Position(
       SnowflakeLayout layout, long maxLag, Block block, Lease lease, Demand demand, Host host) {
     this.layout = layout;
+    idsBetweenTicks = (long) layout.slotCount() * layout.idsPerTick();
+    lastSequence = layout.idsPerTick() - 1;
     this.maxLag = maxLag;
     this.block = block;
     this.lease = lease;
@@ -77,6 +83,11 @@ final class Position {
     shuffledNanos = currentUntilNanos - SHUFFLE_INTERVAL;
   }
 
+  /** Returns until when the block's timestamp is the right one. Any thread may ask. */
+  long currentUntilNanos() {
+    return currentUntilNanos;
+  }
+
   /** Returns whether the block's timestamp is still the right one. Any thread may ask. */
   boolean isCurrent(long nanoTime) {
     return nanoTime - currentUntilNanos < 0;
@@ -84,8 +95,15 @@ final class Position {
 
   /** Notes where the clock leads in the next seconds, for {@link #followCourse}. */
   void setCourse(long nanoTime) {
-    courseClock = lease.clock();
-    course = lease.grants().courseAt(courseClock.tickAt(nanoTime));
+    StoreClock clock = lease.clock();
+    Grants grants = lease.grants();
+    long now = clock.tickAt(nanoTime);
+    courseTicks = 0; // No course is followed that an error has left half set.
+    courseStart = now;
+    courseStartNanos = clock.startOf(now);
+    courseSlot = grants.slotAfter(Grants.NO_SLOT, now);
+    courseFirstId = layout.firstId(now, courseSlot);
+    courseTicks = Math.min(grants.followUntil(now), layout.lastTick() + 1) - now;
   }
 
   /**
@@ -95,16 +113,20 @@ final class Position {
    * @return the first ID of that tick, or else {@link Block#NONE}
    */
   long followCourse(long nanoTime) {
-    long now = courseClock.tickAt(nanoTime);
-    // A renewal sets the clock before it ends, which a lag limit cannot wait for.
-    boolean outdated = maxLag != ANY_LAG && !courseClock.equals(lease.clock());
-    if (now <= tick || !course.holds(now) || now > layout.lastTick() || outdated) {
+    long elapsed = nanoTime - courseStartNanos;
+    long ticks = elapsed / NANOS_PER_TICK;
+    if (elapsed < 0 || ticks >= courseTicks || courseStart + ticks <= tick) {
       return Block.NONE;
     }
-    tick = now;
+    // A renewal sets the clock before it ends, which a lag limit cannot wait for.
+    if (maxLag != ANY_LAG && lease.clock().startOf(courseStart) != courseStartNanos) {
+      return Block.NONE;
+    }
+    tick = courseStart + ticks;
+    slot = courseSlot;
     enteredNanos = nanoTime;
-    open(course.slot(), true);
-    stayCurrent(courseClock, now);
+    openBlock(courseFirstId + ticks * idsBetweenTicks, true);
+    stayCurrentUntil(courseStartNanos + (ticks + 1) * NANOS_PER_TICK);
     return block.take();
   }
 
@@ -126,7 +148,7 @@ final class Position {
       result = block.remaining() > 0 ? READY : advance(grants, clock, shuffled, nanoTime);
     }
     if (result == READY || result == BUSY) {
-      stayCurrent(clock, now);
+      stayCurrentUntil(clock.startOf(now + 1));
     }
     return result;
   }
@@ -150,8 +172,8 @@ final class Position {
   /**
    * A volatile write would cost as much as the lock; one that shows late costs only a second look.
    */
-  private void stayCurrent(StoreClock clock, long now) {
-    CURRENT_UNTIL.lazySet(this, clock.startOf(now + 1));
+  private void stayCurrentUntil(long nanoTime) {
+    CURRENT_UNTIL.lazySet(this, nanoTime);
   }
 
   /** Under a lag limit, reserve that is too old is of no use, so the clock may spend it. */
@@ -203,13 +225,15 @@ final class Position {
     return open(grants.slotAfter(Grants.NO_SLOT, next), atRandom);
   }
 
-  /** A start at random keeps {@code id % n} even when each tick gives only one ID. */
   private long open(int nextSlot, boolean atRandom) {
     slot = nextSlot;
-    long first = layout.firstId(tick, slot);
-    int lastSequence = layout.idsPerTick() - 1;
+    openBlock(layout.firstId(tick, slot), atRandom);
+    return atRandom ? READY : BUSY;
+  }
+
+  /** A start at random keeps {@code id % n} even when each tick gives only one ID. */
+  private void openBlock(long first, boolean atRandom) {
     int start = atRandom ? host.random().nextInt() & lastSequence : 0;
     block.open(first + start, first + lastSequence);
-    return atRandom ? READY : BUSY;
   }
 }

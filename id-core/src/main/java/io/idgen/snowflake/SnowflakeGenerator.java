@@ -210,9 +210,12 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   /**
    * As {@link #catchUp}, but returns an ID if that brings one along, and else {@link Block#NONE}.
    */
-  private long catchUpAndTake() {
+  private long
+      catchUpAndTake() { // Read before the clock, so that the position is on its way into the cache
+    // meanwhile.
+    long currentUntil = position.currentUntilNanos();
     long nanoTime = host.nanoTime();
-    if (position.isCurrent(nanoTime)) {
+    if (nanoTime - currentUntil < 0) {
       return Block.NONE;
     }
     long id = block.locked(Position::followCourse, position, nanoTime);
