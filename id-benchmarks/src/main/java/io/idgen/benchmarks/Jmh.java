@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -19,6 +20,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
 
 /**
  * Runs one class of benchmarks, so that idgen and its peers are measured within the same minutes.
@@ -62,15 +64,34 @@ final class Jmh {
     return sorted;
   }
 
-  /** Measures the mean nanoseconds of a call on one thread, by method and then by parameter. */
-  Map<String, Map<String, Double>> nanosPerCall() throws RunnerException {
-    Map<String, Map<String, Double>> nanos = new TreeMap<>();
-    for (RunResult result : run(options(Mode.AverageTime, TimeUnit.NANOSECONDS, 1))) {
-      nanos
-          .computeIfAbsent(method(result), method -> new HashMap<>())
-          .put(parameter(result), percentile(result, 50));
+  /**
+   * Runs a benchmark that counts its {@code calls} and sums other things over them. Returns the
+   * median iteration's mean of each sum, by the sum's name and then in the order of the parameters.
+   */
+  Map<String, List<Double>> meansPerCall() throws RunnerException {
+    ChainedOptionsBuilder options =
+        options(Mode.AverageTime, TimeUnit.NANOSECONDS, 1)
+            .forks(3)
+            .measurementIterations(15)
+            .measurementTime(TimeValue.seconds(1));
+    Map<String, List<Double>> medians = new TreeMap<>();
+    for (RunResult result : run(options)) {
+      for (String name : result.getSecondaryResults().keySet()) {
+        double[] means =
+            result.getAggregatedResult().getIterationResults().stream()
+                .mapToDouble(iteration -> count(iteration, name) / count(iteration, "calls"))
+                .toArray();
+        medians
+            .computeIfAbsent(name, key -> new ArrayList<>())
+            .add(new ListStatistics(means).getPercentile(50));
+      }
     }
-    return nanos;
+    medians.remove("calls");
+    return medians;
+  }
+
+  private static double count(IterationResult iteration, String name) {
+    return Objects.requireNonNull(iteration.getSecondaryResults().get(name)).getScore();
   }
 
   private ChainedOptionsBuilder options(Mode mode, TimeUnit unit, int threads) {

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 import org.slf4j.LoggerFactory;
 
@@ -32,6 +33,9 @@ final class Main {
   private static final int BRIEF = 3;
 
   private static final int LONG = 15;
+
+  /** At 900 calls a second, the JIT takes this long to finish. */
+  private static final int SPARSE = 60;
 
   private record Comparison(String title, Class<?> benchmarks, int warmUp, boolean charted) {}
 
@@ -102,18 +106,15 @@ final class Main {
 
   private static String ordinaryRates() throws RunnerException {
     List<List<String>> rows = new ArrayList<>();
-    new Jmh(OrdinaryRateBenchmark.class, 2 * LONG)
-        .nanosPerCall()
+    new Jmh(OrdinaryRateBenchmark.class, SPARSE)
+        .meansPerCall()
         .forEach(
-            (method, nanos) ->
+            (name, nanos) ->
                 rows.add(
-                    List.of(
-                        method,
-                        Tables.number(nanos.getOrDefault("2", 0.0)),
-                        Tables.number(nanos.getOrDefault("1100", 0.0)))));
+                    Stream.concat(Stream.of(name), nanos.stream().map(Tables::number)).toList()));
     return Tables.table(
         "Nanoseconds for one Snowflake call at ordinary rates",
-        List.of("", "every 2 µs", "every 1.1 ms"),
+        List.of("", "every 2 µs", "every 1.1 ms", "the same, asleep in between"),
         rows);
   }
 }

@@ -1,56 +1,88 @@
 package io.idgen.benchmarks.jmh;
 
 import com.github.f4b6a3.tsid.TsidCreator;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** One call after a pause. Each figure includes the two clock reads that time it. */
-@State(Scope.Benchmark)
+/**
+ * Single calls with pauses between them. The generators take turns in one JVM, because they differ
+ * by less than the machine does from one minute to the next.
+ */
+@State(Scope.Thread)
 public class OrdinaryRateBenchmark {
 
-  /** The longer pause makes every call the first of its millisecond. */
-  @Param({"2", "1100"})
-  public long pauseMicros;
+  private static final int TURNS = 6;
 
-  @Setup(Level.Invocation)
-  public void pause() {
-    long end = System.nanoTime() + pauseMicros * 1_000;
-    while (System.nanoTime() - end < 0) {
-      Thread.onSpinWait();
+  /** How often each generator is called. At 1.1 ms, every call is the first of its millisecond. */
+  public enum Pace {
+    BUSY_2_US(2_000),
+    BUSY_1100_US(1_100_000),
+    ASLEEP_1100_US(1_100_000);
+
+    private final long nanos;
+
+    Pace(long nanos) {
+      this.nanos = nanos;
+    }
+
+    void pause() {
+      long end = System.nanoTime() + nanos / TURNS;
+      for (long left; (left = end - System.nanoTime()) > 0; ) {
+        if (this == ASLEEP_1100_US) {
+          LockSupport.parkNanos(left);
+        } else {
+          Thread.onSpinWait();
+        }
+      }
     }
   }
 
-  @Benchmark
-  public long idgen(Wired app) {
-    return app.snowflake.nextId();
+  /** The nanoseconds that each generator has taken in an iteration, beyond those of timing it. */
+  @State(Scope.Thread)
+  @AuxCounters(AuxCounters.Type.EVENTS)
+  public static class Nanos {
+    public long calls;
+    public long idgen;
+    public long mybatisPlus;
+    public long hutool;
+    public long cosId;
+    public long tsid;
+
+    @Setup(Level.Iteration)
+    public void clear() {
+      calls = idgen = mybatisPlus = hutool = cosId = tsid = 0;
+    }
   }
 
-  @Benchmark
-  public long mybatisPlus(Peers peers) {
-    return peers.mybatisPlus.nextId(peers);
-  }
+  @Param public Pace pace = Pace.BUSY_2_US;
+
+  private long sum;
 
   @Benchmark
-  public long hutool(Peers peers) {
-    return peers.hutool.nextId();
+  public long round(Wired app, Peers peers, Nanos nanos) {
+    long timer = time(() -> 0);
+    nanos.idgen += time(app.snowflake::nextId) - timer;
+    nanos.mybatisPlus += time(() -> peers.mybatisPlus.nextId(peers)) - timer;
+    nanos.hutool += time(peers.hutool::nextId) - timer;
+    nanos.cosId += time(peers.cosId::generate) - timer;
+    nanos.tsid += time(() -> TsidCreator.getTsid().toLong()) - timer;
+    nanos.calls++;
+    return sum;
   }
 
-  @Benchmark
-  public long cosId(Peers peers) {
-    return peers.cosId.generate();
-  }
-
-  @Benchmark
-  public long tsid() {
-    return TsidCreator.getTsid().toLong();
-  }
-
-  @Benchmark
-  public long limitNoCall() {
-    return pauseMicros;
+  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
+  private long time(LongSupplier generator) {
+    pace.pause();
+    long start = System.nanoTime();
+    sum += generator.getAsLong();
+    return System.nanoTime() - start;
   }
 }
