@@ -210,9 +210,8 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   /**
    * As {@link #catchUp}, but returns an ID if that brings one along, and else {@link Block#NONE}.
    */
-  private long
-      catchUpAndTake() { // Read before the clock, so that the position is on its way into the cache
-    // meanwhile.
+  private long catchUpAndTake() {
+    // Read before the clock, so that the position is on its way into the cache meanwhile.
     long currentUntil = position.currentUntilNanos();
     long nanoTime = host.nanoTime();
     if (nanoTime - currentUntil < 0) {
