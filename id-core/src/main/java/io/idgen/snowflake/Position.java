@@ -70,7 +70,7 @@ final class Position {
   Position(
       SnowflakeLayout layout, long maxLag, Block block, Lease lease, Demand demand, Host host) {
     this.layout = layout;
-    idsBetweenTicks = (long) layout.slotCount() * layout.idsPerTick();
+    idsBetweenTicks = layout.firstId(layout.epochMillis() + 1, 0);
     lastSequence = layout.idsPerTick() - 1;
     this.maxLag = maxLag;
     this.block = block;

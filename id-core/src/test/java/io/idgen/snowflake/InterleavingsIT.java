@@ -52,16 +52,6 @@ class InterleavingsIT {
         });
   }
 
-  private static SnowflakeGenerator twoIdsATick() {
-    SteppingHost host = new SteppingHost();
-    SnowflakeSettings settings =
-        new SnowflakeSettings(new StoreKey("a", "b"), "test").bits(0, 1, 1).pin(0, 0);
-    SnowflakeGenerator generator =
-        new SnowflakeGenerator(settings, new MemoryLeaseStore(host), host);
-    generator.start();
-    return generator;
-  }
-
   /** Checks pairs that were each drawn in order by one thread. */
   private static void checkPairs(long[] ids) {
     for (int i = 0; i < ids.length; i++) {
@@ -139,7 +129,12 @@ class InterleavingsIT {
     Lincheck.runConcurrentTest(
         300,
         () -> {
-          SnowflakeGenerator generator = twoIdsATick();
+          SteppingHost host = new SteppingHost();
+          SnowflakeSettings settings =
+              new SnowflakeSettings(new StoreKey("a", "b"), "test").bits(0, 1, 1).pin(0, 0);
+          SnowflakeGenerator generator =
+              new SnowflakeGenerator(settings, new MemoryLeaseStore(host), host);
+          generator.start();
           long[] ids = new long[6];
           together(
               drawInto(ids, 0, generator::nextId),
