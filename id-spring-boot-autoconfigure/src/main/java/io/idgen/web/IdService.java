@@ -124,13 +124,15 @@ final class IdService {
   }
 
   private static IdFormat format(String name) {
-    try {
-      return Format.valueOf(name.toUpperCase(Locale.ROOT)).form();
-    } catch (IllegalArgumentException unknown) {
-      throw new Refusal(
-          HttpStatus.BAD_REQUEST,
-          "format is " + quote(name) + ", but must be decimal, base32 or base62.");
+    String wanted = name.toLowerCase(Locale.ROOT);
+    for (Format format : Format.values()) {
+      if (format.name().toLowerCase(Locale.ROOT).equals(wanted)) {
+        return format.form();
+      }
     }
+    throw new Refusal(
+        HttpStatus.BAD_REQUEST,
+        "format is " + quote(name) + ", but must be decimal, base32 or base62.");
   }
 
   private static Refusal none(String kind, String name) {
