@@ -111,36 +111,35 @@ final class SegmentSupply {
       String problem = health.problem();
       boolean available = held > 0 || (problem == null && highestFetched != Long.MAX_VALUE);
       return new CounterStatus(
-          "segment", available, issued(), held, source.fetches(), health.failures(), 0, problem);
+          "segment",
+          available,
+          block.issued(),
+          held,
+          source.fetches(),
+          health.failures(),
+          0,
+          problem);
     } finally {
       lock.unlock();
     }
   }
 
-  private long issued() {
-    return block.read(block::issued);
-  }
-
-  private long remaining() {
-    return block.read(block::remaining);
-  }
-
   private long held() {
-    return remaining() + runs.stream().mapToLong(run -> run.last - run.first + 1).sum();
+    return block.remaining() + runs.stream().mapToLong(run -> run.last - run.first + 1).sum();
   }
 
   private boolean openNextRun() {
-    if (block.hasNext()) {
+    if (block.remaining() > 0) {
       return true;
     }
     Run run = runs.poll();
     if (run != null) {
-      block.locked(() -> block.open(run.first, run.last));
+      block.open(run.first, run.last);
     } else if (highestFetched == Long.MAX_VALUE) {
       throw Wait.exhausted(key);
     }
     if (runs.isEmpty() && ticket == null && highestFetched != Long.MAX_VALUE) {
-      long count = Math.max(step.next(issued(), host.nanoTime()), demand - remaining());
+      long count = Math.max(step.next(block.issued(), host.nanoTime()), demand - block.remaining());
       Object mine = new Object();
       if (source.fetchLater(
           highestFetched, count * stride.width(), range -> deliver(mine, range))) {

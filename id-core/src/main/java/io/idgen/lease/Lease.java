@@ -148,7 +148,8 @@ public final class Lease implements Restartable {
   }
 
   private Holder newHolder() {
-    return new Holder(settings, new StoreLink(store, settings.pool(), host), host, events);
+    return new Holder(
+        settings, new StoreLink(store, settings.pool(), host, onChange), host, events);
   }
 
   private long step(Holder stepping) {

@@ -18,14 +18,16 @@ final class StoreLink {
   private final LeaseStore store;
   private final StoreKey pool;
   private final Host host;
+  private final Runnable onClockMoved;
 
   /** Null until the first reading. */
   private volatile @Nullable StoreClock clock;
 
-  StoreLink(LeaseStore store, StoreKey pool, Host host) {
+  StoreLink(LeaseStore store, StoreKey pool, Host host, Runnable onClockMoved) {
     this.store = store;
     this.pool = pool;
     this.host = host;
+    this.onClockMoved = onClockMoved;
   }
 
   /** Returns the store's clock, or the host's wall clock while the store has never answered. */
@@ -43,10 +45,14 @@ final class StoreLink {
     if (carried == null && state.now() < host.wallMillis() - MAX_CLOCK_GAP) {
       throw clocksDisagree(state);
     }
-    clock =
+    StoreClock next =
         carried == null
             ? StoreClock.showing(state.now(), received)
             : carried.adjustedTo(state.now(), sent, received);
+    if (!next.equals(carried)) {
+      clock = next;
+      onClockMoved.run();
+    }
     return state;
   }
 

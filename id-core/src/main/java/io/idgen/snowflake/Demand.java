@@ -6,7 +6,7 @@ import io.idgen.lease.StoreClock;
 
 /**
  * Decides how many slots a generator wants: more while callers keep waiting for the clock, fewer
- * once a second has passed in which fewer would have done. Used under the block's lock.
+ * once a second has passed in which fewer would have done. Used under the generator's lock.
  */
 final class Demand {
 

@@ -1,5 +1,6 @@
 package io.idgen.snowflake;
 
+import static io.idgen.support.Block.NONE;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.idgen.IdFormat;
@@ -8,7 +9,6 @@ import io.idgen.IdSetupException;
 import io.idgen.IdUnavailableException;
 import io.idgen.lease.Lease;
 import io.idgen.lease.LeaseSettings;
-import io.idgen.lease.LeaseStatus;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.PoolMember;
 import io.idgen.support.Block;
@@ -21,6 +21,7 @@ import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,12 +29,13 @@ import org.slf4j.LoggerFactory;
 /**
  * Snowflake IDs whose slot and timestamp were both granted by a store.
  *
- * <p>Every ID is drawn from one {@link Block}, which only ever holds granted numbers. So a stale
- * read of the clock or of {@code skipClock} can make a timestamp late, but never an ID repeat. The
- * block's lock guards the {@link Position}; no thread waits for the clock or a store while it holds
- * a lock.
+ * <p>An ID is drawn from the {@link Course} while that has room in the clock's tick, and else from
+ * a {@link Block}. Both only ever hold granted numbers, and the {@link Relay} lets one issue at a
+ * time. So a stale read of the clock or of {@code skipClock} can make a timestamp late, but never
+ * an ID repeat. The lock guards the relay and the {@link Position}; no thread waits for the clock
+ * or a store while it holds the lock.
  */
-public final class SnowflakeGenerator implements IdGenerator, Restartable {
+public final class SnowflakeGenerator extends Course implements IdGenerator, Restartable {
 
   private static final Logger log = LoggerFactory.getLogger(SnowflakeGenerator.class);
 
@@ -42,19 +44,13 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   private static final long SKIP_CLOCK_FOR = MILLISECONDS.toNanos(4);
 
   private final Block block = new Block();
-
-  /**
-   * Callers that find the block empty sleep here rather than spin, and leave the cursor to the
-   * rest.
-   */
-  private final ReentrantLock refills = new ReentrantLock();
-
+  private final ReentrantLock lock = new ReentrantLock();
   private final SnowflakeLayout layout;
   private final LeaseSettings settings;
   private final IdFormat format;
   private final long shardMask;
   private final long maxLag;
-  private final Host host;
+  private final Relay relay;
   private final Lease lease;
   private final Position position;
 
@@ -67,8 +63,8 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
    * @throws IdSetupException if a setting is wrong
    */
   public SnowflakeGenerator(SnowflakeSettings settings, LeaseStore store, Host host) {
+    super(settings.layout(), host);
     this.settings = settings.lease();
-    this.host = host;
     layout = settings.layout();
     format = settings.textFormat();
     shardMask = settings.shardMask();
@@ -79,15 +75,16 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
             this.settings,
             store,
             host,
-            () -> block.read(() -> demand.wantedSlots(host.nanoTime())),
+            () -> read(() -> demand.wantedSlots(host.nanoTime())),
             this::setCourse);
-    position = new Position(layout, maxLag, block, lease, demand, host);
+    relay = new Relay(this, block, layout);
+    position = new Position(layout, maxLag, relay, lease, demand, host);
   }
 
   @Override
   public long nextId() {
-    long id = skipClock ? Block.NONE : catchUpAndTake();
-    while (id == Block.NONE && (id = block.next()) == Block.NONE) {
+    long id = drawOrCatchUp(1, 1);
+    while (id == NONE && (id = block.next()) == NONE) {
       refill(host.nanoTime());
     }
     return id;
@@ -105,11 +102,12 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
       throw new IllegalStateException(
           "To give IDs a shard key, set " + settings.propertyPrefix() + ".shard-bits to 1 or more");
     }
-    if (!skipClock) {
-      catchUp();
+    long first = drawOrCatchUp((int) shardMask + 1, 1);
+    if (first != NONE) {
+      return Block.congruent(first, shardKey, shardMask);
     }
     long id;
-    while ((id = block.nextCongruent(shardKey, shardMask)) == Block.NONE) {
+    while ((id = block.nextCongruent(shardKey, shardMask)) == NONE) {
       refill(host.nanoTime());
     }
     return id;
@@ -118,8 +116,10 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   @Override
   public long[] nextIds(int count) {
     long[] ids = Checks.newBatch(count);
-    if (count > 0 && !skipClock) {
-      catchUp();
+    long first = count == 0 ? NONE : drawOrCatchUp(count, count);
+    if (first != NONE) {
+      Block.fill(ids, 0, count, first);
+      return ids;
     }
     int filled = 0;
     while ((filled = block.drainTo(ids, filled)) < count) {
@@ -145,8 +145,7 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
 
   /** Returns how the generator is doing, without a call to the store. */
   public SnowflakeStatus status() {
-    LeaseStatus ofLease = lease.status();
-    return block.read(() -> position.status(ofLease, host.nanoTime()));
+    return read(() -> position.status(host.nanoTime()));
   }
 
   /**
@@ -190,38 +189,41 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
 
   @Override
   public void forget() {
-    // In this order: whoever still sees the old grants holds the block, so the seal comes later.
+    // In this order: whoever still sees the old grants holds the lock, so the seal comes later.
     lease.forget();
-    block.seal();
+    locked(relay::seal);
   }
 
   private void setCourse() {
     long nanoTime = host.nanoTime();
-    block.locked(() -> position.setCourse(nanoTime));
+    locked(() -> position.setCourse(nanoTime));
   }
 
-  private void catchUp() {
-    long nanoTime = host.nanoTime();
-    if (!position.isCurrent(nanoTime)) {
-      refill(nanoTime);
-    }
+  /** As {@link #draw}; if that gives nothing, the block is up to the clock. */
+  private long drawOrCatchUp(int width, int ids) {
+    long first = draw(width, ids);
+    return first != NONE || skipClock ? first : catchUp(width, ids);
   }
 
-  /**
-   * As {@link #catchUp}, but returns an ID if that brings one along, and else {@link Block#NONE}.
-   */
-  private long catchUpAndTake() {
-    // Read before the clock, so that the position is on its way into the cache meanwhile.
-    long currentUntil = position.currentUntilNanos();
+  private long catchUp(int width, int ids) {
     long nanoTime = host.nanoTime();
-    if (nanoTime - currentUntil < 0) {
-      return Block.NONE;
+    if (position.isCurrent(nanoTime)) {
+      return NONE;
     }
-    long id = block.locked(Position::followCourse, position, nanoTime);
-    if (id == Block.NONE) {
+    long first = joinCourse(nanoTime) ? draw(width, ids) : NONE;
+    if (first == NONE) {
       refill(nanoTime);
     }
-    return id;
+    return first;
+  }
+
+  private boolean joinCourse(long nanoTime) {
+    lock.lock();
+    try {
+      return relay.toCourse(nanoTime);
+    } finally {
+      lock.unlock();
+    }
   }
 
   /** Returns once the block has held a usable number, which another thread may take first. */
@@ -256,15 +258,30 @@ public final class SnowflakeGenerator implements IdGenerator, Restartable {
   }
 
   private long settle(long nanoTime) {
-    refills.lock();
+    lock.lock();
     try {
-      // Locking a block that another caller has refilled would send its drawers here in turn.
-      if (position.isCurrent(nanoTime) && block.hasNext()) {
-        return Position.READY;
-      }
-      return block.locked(Position::settle, position, nanoTime);
+      return position.settle(nanoTime);
     } finally {
-      refills.unlock();
+      lock.unlock();
+    }
+  }
+
+  /** For rare calls, since it allocates. */
+  private <T> T read(Supplier<T> reader) {
+    lock.lock();
+    try {
+      return reader.get();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private void locked(Runnable work) {
+    lock.lock();
+    try {
+      work.run();
+    } finally {
+      lock.unlock();
     }
   }
 

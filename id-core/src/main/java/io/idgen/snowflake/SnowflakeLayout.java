@@ -49,7 +49,7 @@ public record SnowflakeLayout(
           "%s is not an ID of this layout, whose IDs run from 0 to %s"
               .formatted(id, (1L << totalBits()) - 1));
     }
-    int slot = (int) (id >>> sequenceBits) & (slotCount() - 1);
+    int slot = slotOf(id);
     return new DecodedId(
         Instant.ofEpochMilli(epochMillis).plusMillis(id >>> timestampShift()),
         datacenterOf(slot),
@@ -105,11 +105,20 @@ public record SnowflakeLayout(
     return epochMillis + Math.min((1L << timestampBits) - 1, Long.MAX_VALUE - 1 - epochMillis);
   }
 
+  /** For -1, that is the tick before the epoch. */
+  long tickOf(long id) {
+    return epochMillis + (id >> timestampShift());
+  }
+
+  int slotOf(long id) {
+    return (int) (id >>> sequenceBits) & (slotCount() - 1);
+  }
+
   long firstId(long tick, int slot) {
     return (tick - epochMillis) << timestampShift() | (long) slot << sequenceBits;
   }
 
-  private int timestampShift() {
+  int timestampShift() {
     return datacenterBits + workerBits + sequenceBits;
   }
 

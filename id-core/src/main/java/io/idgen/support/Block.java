@@ -2,53 +2,33 @@ package io.idgen.support;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
 
 /**
  * A run of consecutive numbers that threads draw from with one atomic add. It is refilled in place,
  * so it never allocates.
  *
- * <p>The cursor is also the block's lock. Locking swaps it for a mark that lies above every run, so
- * that drawers find the block empty. Unlocking stores the holder's cursor over the mark. To lock,
- * open a run and take its first number thus costs one atomic operation, where a lock of the JDK's
- * makes it five. At ordinary rates, most Snowflake calls do just that.
- *
  * <p>Invariant: each run starts at or above the end of the one before. A drawer reads {@code end}
- * <em>before</em> it adds to {@code cursor}, and {@code end} changes only under the lock. So a
- * drawer that sees the new end meets the mark or draws from the new run. One that saw an older end
- * keeps its number only if that lies below it, that is, in the older run: neither an overshoot nor
- * a number of a newer run passes. The price is that a drawer who straddles a refill discards a
- * number.
+ * <em>before</em> it adds to {@code cursor}, and {@link #open} writes {@code cursor}
+ * <em>before</em> {@code end}. So a drawer that sees the new end draws from the new run. One that
+ * saw an older end keeps its number only if that lies below it, that is, in the older run: neither
+ * an overshoot nor a number of a newer run passes. The price is that a drawer who straddles a
+ * refill discards a number.
  *
- * <p>{@link #take}, {@link #skip}, {@link #open}, {@link #remaining} and {@link #issued} are for
- * the holder of the lock, and all else for other threads. Comparisons are unsigned, so that a run
- * may include {@link Long#MAX_VALUE}.
+ * <p>{@link #next}, {@link #nextCongruent} and {@link #drainTo} are for any thread. The owner calls
+ * all else under one lock. Comparisons are unsigned, so that a run may include {@link
+ * Long#MAX_VALUE}.
  */
 public final class Block {
 
-  /** What the holder of the lock does. */
-  public interface Work<T> {
-    long apply(T owner, long argument);
-  }
-
-  /** Returned in place of a number when the run is used up, or the block is locked. */
+  /** Returned in place of a number when the run is used up. */
   public static final long NONE = -1;
 
-  /** As far from the highest run as from zero, so no sum of adds leads to it or away from it. */
-  private static final long LOCKED = 0xC000_0000_0000_0000L;
-
-  private static final int SPINS_BEFORE_YIELDING = 64;
-
   private static final VarHandle CURSOR;
-  private static final VarHandle END;
 
   static {
     try {
       CURSOR = MethodHandles.lookup().findVarHandle(Block.class, "cursor", long.class);
-      END = MethodHandles.lookup().findVarHandle(Block.class, "end", long.class);
     } catch (ReflectiveOperationException e) {
       throw new ExceptionInInitializerError(e);
     }
@@ -63,18 +43,14 @@ public final class Block {
 
   private volatile long cursor;
 
-  /** Where the cursor stands while the block is locked. */
-  private long heldCursor;
+  @SuppressWarnings("unused")
+  private long q1, q2, q3, q4, q5, q6, q7;
 
-  /** How far the cursor has moved without a draw. */
-  private long passedOver;
-
+  private long start;
+  private long drawnFromEarlierRuns;
   private long mostReported;
 
-  @SuppressWarnings("unused")
-  private long q1, q2, q3, q4;
-
-  /** What drawers added to the cursor without getting an ID for it. */
+  /** What was added to the cursor without becoming an ID. */
   private final LongAdder discarded = new LongAdder();
 
   /** Returns the next number, or {@link #NONE}. */
@@ -84,7 +60,7 @@ public final class Block {
     if (below(number, limit)) {
       return number;
     }
-    discard(number, 1);
+    discarded.increment();
     return NONE;
   }
 
@@ -97,9 +73,9 @@ public final class Block {
   public long nextCongruent(long key, long mask) {
     long limit = end;
     long first = (long) CURSOR.getAndAdd(this, mask + 1);
-    long number = first + ((key - first) & mask);
+    long number = congruent(first, key, mask);
     boolean valid = below(number, limit);
-    discard(first, valid ? mask : mask + 1);
+    discarded.add(valid ? mask : mask + 1);
     return valid ? number : NONE;
   }
 
@@ -114,69 +90,29 @@ public final class Block {
     long first = (long) CURSOR.getAndAdd(this, (long) wanted);
     int count = (int) Math.min(wanted, distance(first, limit));
     if (count < wanted) {
-      discard(first, wanted - count);
+      discarded.add(wanted - count);
     }
-    long base = first - filled;
-    int stop = filled + count;
-    for (int i = filled; i < stop; i++) {
+    fill(target, filled, filled + count, first);
+    return filled + count;
+  }
+
+  /** Returns the lowest number from {@code first} on whose bits under the mask are the key's. */
+  public static long congruent(long first, long key, long mask) {
+    return first + ((key - first) & mask);
+  }
+
+  /** Writes consecutive numbers to the indexes from {@code from} up to {@code to}, not included. */
+  public static void fill(long[] target, int from, int to, long first) {
+    long base = first - from;
+    for (int i = from; i < to; i++) {
       target[i] = base + i;
     }
-    return stop;
-  }
-
-  /** Returns whether a draw would have got a number just now. */
-  public boolean hasNext() {
-    long limit = end;
-    return below(cursor, limit);
-  }
-
-  /**
-   * Does work under the lock, and allocates nothing if the work captures nothing. Others spin
-   * meanwhile, so the work only computes: it calls no store, wakes no thread and never locks again.
-   */
-  public <T> long locked(Work<T> work, T owner, long argument) {
-    long seen;
-    // From the swap to the try there is no call, since one could overflow the stack.
-    while (((seen = (long) CURSOR.getAndSet(this, LOCKED)) & LOCKED) == LOCKED) {
-      awaitUnlock();
-    }
-    heldCursor = seen;
-    try {
-      long result = work.apply(owner, argument);
-      CURSOR.setRelease(this, heldCursor);
-      return result;
-    } catch (Throwable e) {
-      cursor = heldCursor; // Dearer than a release, but needs no stack.
-      throw e;
-    }
-  }
-
-  /** Does work under the lock, where an allocation does not matter. */
-  public void locked(Runnable work) {
-    locked(
-        (task, unused) -> {
-          task.run();
-          return 0;
-        },
-        work,
-        0);
-  }
-
-  /** Reads a value under the lock. */
-  public <T> T read(Supplier<T> reader) {
-    List<T> result = new ArrayList<>(1);
-    locked(() -> result.add(reader.get()));
-    return result.get(0);
-  }
-
-  /** Draws the next number, or {@link #NONE}, under the lock. */
-  public long take() {
-    return below(heldCursor, end) ? heldCursor++ : NONE;
   }
 
   /** Discards the next {@code count} numbers. */
   public void skip(long count) {
-    moveCursor(heldCursor + count);
+    long unused = (long) CURSOR.getAndAdd(this, count);
+    discarded.add(count);
   }
 
   /**
@@ -191,50 +127,29 @@ public final class Block {
               .formatted(first, last, end - 1));
     }
     moveCursor(first);
-    END.setRelease(this, last + 1);
+    end = last + 1;
   }
 
   /** Discards the rest of the run. */
   public void seal() {
-    locked(() -> moveCursor(end));
+    moveCursor(end);
   }
 
   /** Returns how many numbers the run still holds. */
   public long remaining() {
-    return distance(heldCursor, end);
+    return distance(cursor, end);
   }
 
   /** Returns how many numbers were handed out: exact at rest, and never less than before. */
   public long issued() {
-    mostReported = Math.max(mostReported, heldCursor - passedOver - discarded.sum());
+    long drawn = drawnFromEarlierRuns + (cursor - start);
+    mostReported = Math.max(mostReported, drawn - discarded.sum());
     return mostReported;
   }
 
   private void moveCursor(long position) {
-    passedOver += position - heldCursor;
-    heldCursor = position;
-  }
-
-  /** What is added to the lock's mark is overwritten, and so needs no counting. */
-  private void discard(long reading, long count) {
-    if (!isLocked(reading)) {
-      discarded.add(count);
-    }
-  }
-
-  @SuppressWarnings("ThreadPriorityCheck") // The yield only spares a core for a preempted holder.
-  private void awaitUnlock() {
-    for (long spins = 0; isLocked(cursor); spins++) {
-      if (spins < SPINS_BEFORE_YIELDING) {
-        Thread.onSpinWait();
-      } else {
-        Thread.yield();
-      }
-    }
-  }
-
-  private static boolean isLocked(long reading) {
-    return (reading & LOCKED) == LOCKED;
+    drawnFromEarlierRuns += (long) CURSOR.getAndSet(this, position) - start;
+    start = position;
   }
 
   private static long distance(long position, long limit) {

@@ -4,40 +4,45 @@ import java.time.Duration;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
-/** All that a generator takes from its machine: clocks, chance and threads. */
-public interface Host {
+/**
+ * All that a generator takes from its machine: clocks, chance and threads.
+ *
+ * <p>It is a class so that compiled code can read the clock without fetching the host from memory,
+ * as a call through an interface must.
+ */
+public abstract class Host {
 
   /** Returns a reading of a clock that never steps, as {@link System#nanoTime} does. */
-  long nanoTime();
+  public abstract long nanoTime();
 
   /** Returns the wall clock in epoch milliseconds. It may step either way. */
-  long wallMillis();
+  public abstract long wallMillis();
 
   /** Returns quick randomness for the calling thread. */
-  RandomGenerator random();
+  public abstract RandomGenerator random();
 
   /** Returns a token that no other process, nor a restored copy of this one, will ever get. */
-  String newToken();
+  public abstract String newToken();
 
   /** Returns a name by which people can find this process. */
-  String label();
+  public abstract String label();
 
   /** Waits about this long. An interrupt may end the wait early, and stays set. */
-  void park(long nanos);
+  public abstract void park(long nanos);
 
   /**
    * Runs a task that never blocks after a delay.
    *
    * @return false if the host is closed, so that the task will not run
    */
-  boolean schedule(long delayNanos, Runnable task);
+  public abstract boolean schedule(long delayNanos, Runnable task);
 
   /**
    * Runs a task that may wait for a store, on a thread that is not the caller's.
    *
    * @return false if the host is closed, so that the task will not run
    */
-  boolean execute(Runnable task);
+  public abstract boolean execute(Runnable task);
 
   /**
    * Runs one store call on a thread that is not the caller's, and waits for it. A call that is
@@ -45,5 +50,5 @@ public interface Host {
    *
    * @throws RuntimeException what the call threw, or that it took longer than {@code timeout}
    */
-  <T> T call(Duration timeout, Supplier<T> storeCall);
+  public abstract <T> T call(Duration timeout, Supplier<T> storeCall);
 }

@@ -26,7 +26,7 @@ import java.util.random.RandomGenerator;
  * The real machine. Its threads are daemons, start on first use, and are shared by any number of
  * generators. Give each store a host of its own, so that one that hangs holds up no other.
  */
-public final class SystemHost implements Host, AutoCloseable {
+public final class SystemHost extends Host implements AutoCloseable {
 
   private static final int WORKERS = 4;
 

@@ -38,18 +38,14 @@ class InterleavingsIT {
     };
   }
 
-  private static void open(Block block, long first, long last) {
-    block.locked(() -> block.open(first, last));
-  }
-
-  /** As a call does that meets a new tick. */
-  private static long openAndTake(Block block, long[] lastOpened) {
-    return block.read(
-        () -> {
-          lastOpened[0] += 10;
-          block.open(lastOpened[0], lastOpened[0] + 1);
-          return block.take();
-        });
+  private static SnowflakeGenerator started() {
+    SteppingHost host = new SteppingHost();
+    SnowflakeSettings settings =
+        new SnowflakeSettings(new StoreKey("a", "b"), "test").bits(0, 1, 1).pin(0, 0);
+    SnowflakeGenerator generator =
+        new SnowflakeGenerator(settings, new MemoryLeaseStore(host), host);
+    generator.start();
+    return generator;
   }
 
   /** Checks pairs that were each drawn in order by one thread. */
@@ -70,7 +66,7 @@ class InterleavingsIT {
         3_000,
         () -> {
           Block block = new Block();
-          open(block, 10, 10);
+          block.open(10, 10);
           long[] ids = new long[6];
           together(
               drawInto(ids, 0, block::next),
@@ -84,9 +80,9 @@ class InterleavingsIT {
                     return one[0];
                   }),
               () -> {
-                open(block, 11, 12);
+                block.open(11, 12);
                 block.seal();
-                open(block, 20, 21);
+                block.open(20, 21);
               });
           checkPairs(ids);
           for (long id : ids) {
@@ -98,28 +94,34 @@ class InterleavingsIT {
   }
 
   @Test
-  void openersThatRaceEachOtherAndADrawerShareNoNumberAndAllAreCounted() {
+  void drawersOnTheCourseShareNoNumberWhileTheBatonIsPassedAndAllAreCounted() {
     Lincheck.runConcurrentTest(
         3_000,
         () -> {
+          SnowflakeLayout layout = new SnowflakeLayout(41, 0, 0, 4, 0);
+          Course course = new Course(layout, new SteppingHost()) {};
           Block block = new Block();
-          long[] lastOpened = {0};
-          long[] ids = new long[6];
+          Relay relay = new Relay(course, block, layout);
+          relay.setCourse(0, 100, 0);
+          relay.toCourse(0);
+          LongSupplier either =
+              () -> {
+                long id = course.draw(1, 1);
+                return id != Block.NONE ? id : block.next();
+              };
+          long[] ids = new long[4];
           together(
-              drawInto(ids, 0, () -> openAndTake(block, lastOpened)),
-              drawInto(ids, 2, () -> openAndTake(block, lastOpened)),
-              drawInto(ids, 4, block::next));
+              drawInto(ids, 0, either),
+              drawInto(ids, 2, either),
+              () -> {
+                relay.setCourse(0, 200, 0);
+                relay.toBlock();
+                relay.toCourse(course.host.nanoTime());
+              });
           checkPairs(ids);
-          long given = 0;
-          for (long id : ids) {
-            if (id != Block.NONE && (id < 10 || id % 10 > 1)) {
-              throw new AssertionError("Outside every run: " + id);
-            }
-            given += id == Block.NONE ? 0 : 1;
-          }
-          long counted = block.read(block::issued);
-          if (counted != given) {
-            throw new AssertionError("Counted " + counted + " for " + Arrays.toString(ids));
+          long given = Arrays.stream(ids).filter(id -> id != Block.NONE).count();
+          if (given != relay.count()) {
+            throw new AssertionError("Counted " + relay.count() + " for " + Arrays.toString(ids));
           }
         });
   }
@@ -129,12 +131,7 @@ class InterleavingsIT {
     Lincheck.runConcurrentTest(
         300,
         () -> {
-          SteppingHost host = new SteppingHost();
-          SnowflakeSettings settings =
-              new SnowflakeSettings(new StoreKey("a", "b"), "test").bits(0, 1, 1).pin(0, 0);
-          SnowflakeGenerator generator =
-              new SnowflakeGenerator(settings, new MemoryLeaseStore(host), host);
-          generator.start();
+          SnowflakeGenerator generator = started();
           long[] ids = new long[6];
           together(
               drawInto(ids, 0, generator::nextId),

@@ -11,7 +11,7 @@ import java.util.random.RandomGenerator;
  * A thread-safe host for the model checker. Its clock moves on with each reading, so some calls
  * meet a new tick and others a used-up one. It runs nothing in the background.
  */
-final class SteppingHost implements Host, RandomGenerator {
+final class SteppingHost extends Host implements RandomGenerator {
 
   private final AtomicLong nanos = new AtomicLong();
 

@@ -64,7 +64,7 @@ public final class FakeWorld {
   }
 
   /** One process. Its monotonic clock has an arbitrary origin. */
-  public final class FakeHost implements Host {
+  public final class FakeHost extends Host {
 
     private final long origin = random.nextLong();
     private final String label = "host-" + count++;
@@ -72,6 +72,7 @@ public final class FakeWorld {
     private long wallOffset;
     private boolean frozen;
     private Runnable afterNextReading;
+    private long readings;
 
     public void stepWallClock(long millis) {
       wallOffset += millis;
@@ -98,6 +99,11 @@ public final class FakeWorld {
       }
     }
 
+    /** Returns how often its monotonic clock was read. */
+    public long readings() {
+      return readings;
+    }
+
     public boolean isFrozen() {
       return frozen;
     }
@@ -112,6 +118,7 @@ public final class FakeWorld {
 
     @Override
     public long nanoTime() {
+      readings++;
       long reading = origin + nanos;
       Runnable pause = afterNextReading;
       afterNextReading = null;
