@@ -65,13 +65,14 @@ final class Jmh {
   }
 
   /**
-   * Runs a benchmark that counts its {@code calls} and sums other things over them. Returns the
-   * median iteration's mean of each sum, by the sum's name and then in the order of the parameters.
+   * Runs a benchmark that counts its {@code calls} and sums times over them. Returns the median
+   * iteration's mean of each sum, less that of the {@code timer}, by the sum's name and then in the
+   * order of the parameters.
    */
   Map<String, List<Double>> meansPerCall() throws RunnerException {
     ChainedOptionsBuilder options =
         options(Mode.AverageTime, TimeUnit.NANOSECONDS, 1)
-            .forks(3)
+            .forks(5)
             .measurementIterations(15)
             .measurementTime(TimeValue.seconds(1));
     Map<String, List<Double>> medians = new TreeMap<>();
@@ -79,14 +80,17 @@ final class Jmh {
       for (String name : result.getSecondaryResults().keySet()) {
         double[] means =
             result.getAggregatedResult().getIterationResults().stream()
-                .mapToDouble(iteration -> count(iteration, name) / count(iteration, "calls"))
+                .mapToDouble(
+                    iteration ->
+                        (count(iteration, name) - count(iteration, "timer"))
+                            / count(iteration, "calls"))
                 .toArray();
         medians
             .computeIfAbsent(name, key -> new ArrayList<>())
             .add(new ListStatistics(means).getPercentile(50));
       }
     }
-    medians.remove("calls");
+    medians.keySet().removeAll(List.of("calls", "timer"));
     return medians;
   }
 

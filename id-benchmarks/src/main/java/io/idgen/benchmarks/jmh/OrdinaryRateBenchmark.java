@@ -1,6 +1,9 @@
 package io.idgen.benchmarks.jmh;
 
 import com.github.f4b6a3.tsid.TsidCreator;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
 import org.openjdk.jmh.annotations.AuxCounters;
@@ -19,7 +22,16 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 public class OrdinaryRateBenchmark {
 
-  private static final int TURNS = 6;
+  private enum Turn {
+    TIMER,
+    IDGEN,
+    MYBATIS_PLUS,
+    HUTOOL,
+    COS_ID,
+    TSID
+  }
+
+  private static final int TURNS = Turn.values().length;
 
   /** How often each generator is called. At 1.1 ms, every call is the first of its millisecond. */
   public enum Pace {
@@ -45,11 +57,12 @@ public class OrdinaryRateBenchmark {
     }
   }
 
-  /** The nanoseconds that each generator has taken in an iteration, beyond those of timing it. */
+  /** The nanoseconds that each generator has taken in an iteration, and those of timing alone. */
   @State(Scope.Thread)
   @AuxCounters(AuxCounters.Type.EVENTS)
   public static class Nanos {
     public long calls;
+    public long timer;
     public long idgen;
     public long mybatisPlus;
     public long hutool;
@@ -58,22 +71,35 @@ public class OrdinaryRateBenchmark {
 
     @Setup(Level.Iteration)
     public void clear() {
-      calls = idgen = mybatisPlus = hutool = cosId = tsid = 0;
+      calls = timer = idgen = mybatisPlus = hutool = cosId = tsid = 0;
     }
   }
 
   @Param public Pace pace = Pace.BUSY_2_US;
 
+  private final List<Turn> order = Arrays.asList(Turn.values());
   private long sum;
+
+  /**
+   * After a sleep, a call's place in the round changes its time by more than the generator does.
+   */
+  @Setup(Level.Iteration)
+  public void shuffle() {
+    Collections.shuffle(order);
+  }
 
   @Benchmark
   public long round(Wired app, Peers peers, Nanos nanos) {
-    long timer = time(() -> 0);
-    nanos.idgen += time(app.snowflake::nextId) - timer;
-    nanos.mybatisPlus += time(() -> peers.mybatisPlus.nextId(peers)) - timer;
-    nanos.hutool += time(peers.hutool::nextId) - timer;
-    nanos.cosId += time(peers.cosId::generate) - timer;
-    nanos.tsid += time(() -> TsidCreator.getTsid().toLong()) - timer;
+    for (Turn turn : order) {
+      switch (turn) {
+        case TIMER -> nanos.timer += time(() -> 0);
+        case IDGEN -> nanos.idgen += time(app.snowflake::nextId);
+        case MYBATIS_PLUS -> nanos.mybatisPlus += time(() -> peers.mybatisPlus.nextId(peers));
+        case HUTOOL -> nanos.hutool += time(peers.hutool::nextId);
+        case COS_ID -> nanos.cosId += time(peers.cosId::generate);
+        case TSID -> nanos.tsid += time(() -> TsidCreator.getTsid().toLong());
+      }
+    }
     nanos.calls++;
     return sum;
   }
