@@ -82,6 +82,17 @@ class CourseTest {
   }
 
   @Test
+  void aheadOfTheClockTheBlockKeepsItsNumbers() {
+    SnowflakeGenerator generator = fleet.start().generator();
+    generator.nextIds(8 * PER_TICK);
+    long id = generator.nextId();
+
+    fleet.world.passMillis(5);
+
+    assertThat(generator.nextId()).isEqualTo(id + 1);
+  }
+
+  @Test
   void aStackOverflowInADrawLosesNeitherTheBatonNorItsNumber() {
     Course course =
         new Course(SnowflakeLayout.CLASSIC, fleet.world.newHost()) {

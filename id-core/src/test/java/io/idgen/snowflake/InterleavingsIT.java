@@ -12,9 +12,11 @@ import org.jetbrains.lincheck.Lincheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** Lincheck's model checker on the hot path and the refill of its block. */
+/** Lincheck's model checker on the course, the block, and the passing between them. */
 @ExtendWith(QuietLogs.class)
 class InterleavingsIT {
+
+  private static final SnowflakeLayout SIXTEEN_A_TICK = new SnowflakeLayout(41, 0, 0, 4, 0);
 
   private static void together(Runnable... tasks) {
     List<Thread> threads = new ArrayList<>();
@@ -98,10 +100,9 @@ class InterleavingsIT {
     Lincheck.runConcurrentTest(
         3_000,
         () -> {
-          SnowflakeLayout layout = new SnowflakeLayout(41, 0, 0, 4, 0);
-          Course course = new Course(layout, new SteppingHost()) {};
+          Course course = new Course(SIXTEEN_A_TICK, new SteppingHost()) {};
           Block block = new Block();
-          Relay relay = new Relay(course, block, layout);
+          Relay relay = new Relay(course, block, SIXTEEN_A_TICK);
           relay.setCourse(0, 100, 0);
           relay.toCourse(0);
           LongSupplier either =
@@ -123,6 +124,27 @@ class InterleavingsIT {
           if (given != relay.count()) {
             throw new AssertionError("Counted " + relay.count() + " for " + Arrays.toString(ids));
           }
+        });
+  }
+
+  @Test
+  void onceTheCourseHasIssuedTheBlockHasNothingOlder() {
+    Lincheck.runConcurrentTest(
+        300,
+        () -> {
+          Course course = new Course(SIXTEEN_A_TICK, new SteppingHost()) {};
+          Block block = new Block();
+          Relay relay = new Relay(course, block, SIXTEEN_A_TICK);
+          relay.open(0, false);
+          relay.setCourse(0, 100, 16);
+          long[] ids = new long[2];
+          together(
+              () -> {
+                ids[0] = course.draw(1, 1);
+                ids[1] = block.next();
+              },
+              () -> relay.toCourse(0));
+          checkPairs(ids);
         });
   }
 

@@ -75,9 +75,14 @@ class TimeTest {
     assertThat(node.nextMillis()).isEqualTo(fleet.server.now());
   }
 
-  @Test
-  void aCallerPausedAfterReadingTheClockKeepsOffTheTicksOfWhoHeldItsSlotMeanwhile() {
+  @ParameterizedTest(name = "on the course: {0}")
+  @ValueSource(booleans = {false, true})
+  void aCallerPausedAfterReadingTheClockKeepsOffTheTicksOfWhoHeldItsSlotMeanwhile(
+      boolean onCourse) {
     Node paused = fleet.start(settings -> settings.pin(0, 0));
+    if (onCourse) {
+      paused.next();
+    }
     paused.network().cut(true);
     fleet.world.passMillis(15_000);
     Node other = fleet.start(settings -> settings.pin(0, 0));
@@ -209,6 +214,20 @@ class TimeTest {
     }
 
     assertThat(node.nextMillis() - fleet.server.now()).isBetween(0L, 10L);
+  }
+
+  @Test
+  void aJsSafeLayoutThatRunsOutThrowsAndNeverGoesPast53Bits() {
+    long epoch = FakeWorld.START_MILLIS + 50 - (1L << 31);
+    Node node =
+        fleet.start(
+            settings -> settings.preset(SnowflakeLayout.JS_SAFE).bits(0, 7, 15).epoch(epoch));
+    fleet.world.passMillis(49);
+    assertThat(node.generator().nextId()).isBetween((1L << 53) - (1L << 22), (1L << 53) - 1);
+
+    fleet.world.passMillis(1);
+
+    assertThatThrownBy(node::next).hasMessageContaining("ran out");
   }
 
   @Test
