@@ -74,8 +74,12 @@ abstract class Course {
     }
     try {
       long ofTick = firstIdAt(nanoTime);
-      long first = last < ofTick ? ofTick + randomSequence() : last + 1;
-      long end = first + width - 1;
+      if (last < ofTick) {
+        // Kept even if the draw does not fit: a second throw of the dice would skew the low bits.
+        last = ofTick + randomSequence() - 1;
+      }
+      long first = last + 1;
+      long end = last + width;
       if ((end & ~lastSequence) == ofTick) {
         last = end;
         drawn += ids;

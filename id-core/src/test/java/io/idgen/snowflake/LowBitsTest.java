@@ -15,6 +15,17 @@ class LowBitsTest {
 
   private final Fleet fleet = new Fleet();
 
+  private static void assertEven(long[] table) {
+    for (int n : new int[] {2, 4, 16, 64}) {
+      int[] shards = new int[n];
+      Arrays.stream(table).forEach(id -> shards[(int) (id % n)]++);
+      double mean = (double) table.length / n;
+      for (int count : shards) {
+        assertThat(Math.abs(count - mean)).as("n = %s", n).isLessThan(4 * Math.sqrt(mean));
+      }
+    }
+  }
+
   @ParameterizedTest(name = "right after a loss of data: {0}")
   @ValueSource(booleans = {false, true})
   void oneIdEveryTenMillisecondsSpreadsEvenlyInEachOfTwoTables(boolean leading) {
@@ -33,15 +44,21 @@ class LowBitsTest {
     }
 
     for (long[] table : tables) {
-      for (int n : new int[] {2, 4, 16, 64}) {
-        int[] shards = new int[n];
-        Arrays.stream(table).forEach(id -> shards[(int) (id % n)]++);
-        double mean = (double) table.length / n;
-        for (int count : shards) {
-          assertThat(Math.abs(count - mean)).as("n = %s", n).isLessThan(4 * Math.sqrt(mean));
-        }
-      }
+      assertEven(table);
     }
+  }
+
+  @Test
+  void batchesThatOftenOverrunTheirTickSpreadEvenly() {
+    SnowflakeGenerator generator = fleet.start(settings -> settings.bits(5, 5, 6)).generator();
+    long[] table = new long[100_000];
+
+    for (int i = 0; i < table.length; i += 20) {
+      System.arraycopy(generator.nextIds(20), 0, table, i, 20);
+      fleet.world.passMillis(10);
+    }
+
+    assertEven(table);
   }
 
   @ParameterizedTest
