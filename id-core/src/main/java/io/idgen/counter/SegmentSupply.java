@@ -47,6 +47,7 @@ final class SegmentSupply {
 
   /** Returns once the block has held a number, which another thread may take first. */
   void refill(long wanted) {
+    host.requireStack();
     lock.lock();
     demand += wanted;
     try {

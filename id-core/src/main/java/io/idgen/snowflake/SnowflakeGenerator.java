@@ -199,7 +199,7 @@ public final class SnowflakeGenerator extends Course implements IdGenerator, Res
     locked(() -> position.setCourse(nanoTime));
   }
 
-  /** As {@link #draw}; if that gives nothing, the block is up to the clock. */
+  /** As {@link #draw}; failing that, brings the block up to the clock unless it is skipped. */
   private long drawOrCatchUp(int width, int ids) {
     long first = draw(width, ids);
     return first != NONE || skipClock ? first : catchUp(width, ids);
@@ -218,7 +218,7 @@ public final class SnowflakeGenerator extends Course implements IdGenerator, Res
   }
 
   private boolean joinCourse(long nanoTime) {
-    lock.lock();
+    lock();
     try {
       return relay.toCourse(nanoTime);
     } finally {
@@ -258,7 +258,7 @@ public final class SnowflakeGenerator extends Course implements IdGenerator, Res
   }
 
   private long settle(long nanoTime) {
-    lock.lock();
+    lock();
     try {
       return position.settle(nanoTime);
     } finally {
@@ -268,7 +268,7 @@ public final class SnowflakeGenerator extends Course implements IdGenerator, Res
 
   /** For rare calls, since it allocates. */
   private <T> T read(Supplier<T> reader) {
-    lock.lock();
+    lock();
     try {
       return reader.get();
     } finally {
@@ -277,12 +277,17 @@ public final class SnowflakeGenerator extends Course implements IdGenerator, Res
   }
 
   private void locked(Runnable work) {
-    lock.lock();
+    lock();
     try {
       work.run();
     } finally {
       lock.unlock();
     }
+  }
+
+  private void lock() {
+    host.requireStack();
+    lock.lock();
   }
 
   /** A timer can be late, so a generator that promises a lag limit always reads the clock. */

@@ -27,6 +27,13 @@ public abstract class Host {
   /** Returns a name by which people can find this process. */
   public abstract String label();
 
+  /**
+   * Throws {@link StackOverflowError} if the caller's stack is nearly full. An overflow inside a
+   * lock or an executor of the JDK's can leave it locked for good, and so hang every other caller.
+   * A monitor needs no such care, but serves many threads worse.
+   */
+  public abstract void requireStack();
+
   /** Waits about this long. An interrupt may end the wait early, and stays set. */
   public abstract void park(long nanos);
 

@@ -36,6 +36,9 @@ public final class SystemHost extends Host implements AutoCloseable {
   private static final long IDLE_SECONDS = 30;
   private static final long RETRY_NANOS = 100_000_000;
 
+  /** Some kilobytes of stack, even when compiled. */
+  private static final int SPARE_FRAMES = 256;
+
   private final ScheduledThreadPoolExecutor timer;
   private final ThreadPoolExecutor workers;
   private final ThreadPoolExecutor calls;
@@ -103,6 +106,17 @@ public final class SystemHost extends Host implements AutoCloseable {
     return Objects.requireNonNullElse(System.getenv("HOSTNAME"), windowsName)
         + "/"
         + ProcessHandle.current().pid();
+  }
+
+  @Override
+  public void requireStack() {
+    descend(SPARE_FRAMES);
+  }
+
+  private static void descend(int frames) {
+    if (frames > 0) {
+      descend(frames - 1);
+    }
   }
 
   @Override

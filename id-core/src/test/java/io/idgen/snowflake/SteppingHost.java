@@ -46,6 +46,9 @@ final class SteppingHost extends Host implements RandomGenerator {
   }
 
   @Override
+  public void requireStack() {}
+
+  @Override
   public void park(long duration) {
     nanos.addAndGet(duration);
   }

@@ -2,6 +2,7 @@ package io.idgen.snowflake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import com.sun.management.ThreadMXBean;
 import io.idgen.IdFormat;
@@ -17,6 +18,7 @@ import io.idgen.support.StoreKey;
 import io.idgen.support.SystemHost;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -146,6 +148,31 @@ class ThreadsTest {
       done.set(true);
       caller.join();
     }
+  }
+
+  /** Calls at each depth on the way back from a full stack, until there is room. */
+  @SuppressWarnings("InfiniteRecursion")
+  private static void callOnTheWayBack(IdGenerator generator) {
+    try {
+      callOnTheWayBack(generator);
+    } catch (StackOverflowError e) {
+      generator.nextIds(25);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"snowflake", "segment"})
+  void aCallersStackOverflowHoldsUpNoOtherCaller(String type) {
+    IdGenerator generator = generator(type);
+    // A class whose initialiser overflows is lost to the whole JVM, so all are loaded first.
+    long earlier = generator.nextIds(500)[499];
+
+    for (int round = 0; round < 20; round++) {
+      assertTimeoutPreemptively(Duration.ofSeconds(30), () -> callOnTheWayBack(generator));
+    }
+
+    long[] later = assertTimeoutPreemptively(Duration.ofSeconds(30), () -> generator.nextIds(500));
+    assertThat(later[0]).isGreaterThanOrEqualTo(earlier + 20 * 25);
   }
 
   @Test

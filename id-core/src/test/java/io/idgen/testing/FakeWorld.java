@@ -149,6 +149,9 @@ public final class FakeWorld {
     }
 
     @Override
+    public void requireStack() {}
+
+    @Override
     public void park(long duration) {
       passNanos(duration);
     }
