@@ -1,11 +1,15 @@
 package io.idgen.benchmarks.jmh;
 
+import cn.hutool.core.lang.Snowflake;
+import com.baomidou.mybatisplus.core.incrementer.DefaultIdentifierGenerator;
 import com.github.f4b6a3.tsid.TsidCreator;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
+import me.ahoo.cosid.snowflake.SnowflakeId;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.CompilerControl;
@@ -31,6 +35,7 @@ public class OrdinaryRateBenchmark {
     TSID
   }
 
+  private static final int SPACER_BYTES = 256 * 1024;
   private static final int TURNS = Turn.values().length;
 
   /** How often each generator is called. At 1.1 ms, every call is the first of its millisecond. */
@@ -78,7 +83,17 @@ public class OrdinaryRateBenchmark {
   @Param public Pace pace = Pace.BUSY_2_US;
 
   private final List<Turn> order = Arrays.asList(Turn.values());
+  private final List<byte[]> spacers = new ArrayList<>();
+  private final DefaultIdentifierGenerator mybatisPlus = apart().mybatisPlus;
+  private final Snowflake hutool = apart().hutool;
+  private final SnowflakeId cosId = apart().cosId;
   private long sum;
+
+  /** Peers on one page of memory would keep it warm for each other, which no application has. */
+  private Peers apart() {
+    spacers.add(new byte[SPACER_BYTES]);
+    return new Peers();
+  }
 
   /**
    * After a sleep, a call's place in the round changes its time by more than the generator does.
@@ -89,14 +104,14 @@ public class OrdinaryRateBenchmark {
   }
 
   @Benchmark
-  public long round(Wired app, Peers peers, Nanos nanos) {
+  public long round(Wired app, Nanos nanos) {
     for (Turn turn : order) {
       switch (turn) {
         case TIMER -> nanos.timer += time(() -> 0);
         case IDGEN -> nanos.idgen += time(app.snowflake::nextId);
-        case MYBATIS_PLUS -> nanos.mybatisPlus += time(() -> peers.mybatisPlus.nextId(peers));
-        case HUTOOL -> nanos.hutool += time(peers.hutool::nextId);
-        case COS_ID -> nanos.cosId += time(peers.cosId::generate);
+        case MYBATIS_PLUS -> nanos.mybatisPlus += time(() -> mybatisPlus.nextId(this));
+        case HUTOOL -> nanos.hutool += time(hutool::nextId);
+        case COS_ID -> nanos.cosId += time(cosId::generate);
         case TSID -> nanos.tsid += time(() -> TsidCreator.getTsid().toLong());
       }
     }
