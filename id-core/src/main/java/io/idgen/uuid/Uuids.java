@@ -1,8 +1,5 @@
 package io.idgen.uuid;
 
-import com.fasterxml.uuid.Generators;
-import com.fasterxml.uuid.impl.RandomBasedGenerator;
-import com.fasterxml.uuid.impl.TimeBasedEpochRandomGenerator;
 import java.time.InstantSource;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
@@ -11,15 +8,17 @@ import java.util.concurrent.atomic.AtomicReference;
 /**
  * Gives UUIDs, which need no store. Any number of threads may call at once.
  *
- * <p>The library's version 7 falls out of order when the clock steps back, and when two threads
- * read the clock on either side of a tick. So it only makes each millisecond's first UUID, and the
- * rest count up from that. A millisecond is published before it is used, and only a later one
- * replaces it.
+ * <p>Each millisecond's first version 7 UUID is random, and the rest count up from it. A
+ * millisecond is published before it is used, and only a later one replaces it. That keeps the
+ * order when the clock steps back, and when two threads read the clock on either side of a tick.
  */
 public final class Uuids {
 
   /** Cleared in a millisecond's first UUID, so that counting cannot carry into the variant. */
   private static final long TOP_RANDOM_BIT = 1L << 61;
+
+  private static final long VERSION_7 = 0x7000;
+  private static final long RANDOM_BITS_AFTER_VERSION = 0x0FFF;
 
   private final InstantSource clock;
   private final AtomicReference<Millisecond> latest =
@@ -50,25 +49,22 @@ public final class Uuids {
 
   /** Returns a UUID of 122 bits from a {@link java.security.SecureRandom}. */
   public UUID v4() {
-    return Library.V4.generate();
+    return UUID.randomUUID();
   }
 
   private record Millisecond(long time, long high, AtomicLong low) {
 
     static Millisecond at(long time) {
-      UUID first = Library.V7.construct(time);
-      long low = first.getLeastSignificantBits() & ~TOP_RANDOM_BIT;
-      return new Millisecond(time, first.getMostSignificantBits(), new AtomicLong(low));
+      // Version 4 has the same variant, and is random wherever version 7 is.
+      UUID random = UUID.randomUUID();
+      long high =
+          (time << 16) | VERSION_7 | (random.getMostSignificantBits() & RANDOM_BITS_AFTER_VERSION);
+      long low = random.getLeastSignificantBits() & ~TOP_RANDOM_BIT;
+      return new Millisecond(time, high, new AtomicLong(low));
     }
 
     Millisecond later(Millisecond other) {
       return other.time > time ? other : this;
     }
-  }
-
-  /** Loaded at the first call, since seeding would slow the start of every application. */
-  private static final class Library {
-    static final RandomBasedGenerator V4 = Generators.randomBasedGenerator();
-    static final TimeBasedEpochRandomGenerator V7 = Generators.timeBasedEpochRandomGenerator();
   }
 }

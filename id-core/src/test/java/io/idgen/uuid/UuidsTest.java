@@ -3,14 +3,18 @@ package io.idgen.uuid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.testing.Together;
+import java.math.BigInteger;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -21,6 +25,51 @@ class UuidsTest {
 
   private static long timeOf(UUID uuid) {
     return uuid.getMostSignificantBits() >>> 16;
+  }
+
+  /**
+   * Counts the bits that vary independently: the rank over GF(2) of the samples' differences. A bit
+   * that copies another adds nothing to it. Random samples fall short once in 2^270 runs.
+   */
+  private static int randomBits(Supplier<UUID> source) {
+    BigInteger first = bits(source.get());
+    Map<Integer, BigInteger> basisByTopBit = new HashMap<>();
+    for (int sample = 0; sample < 400; sample++) {
+      BigInteger rest = bits(source.get()).xor(first);
+      while (basisByTopBit.containsKey(rest.bitLength())) {
+        rest = rest.xor(basisByTopBit.get(rest.bitLength()));
+      }
+      if (rest.signum() != 0) {
+        basisByTopBit.put(rest.bitLength(), rest);
+      }
+    }
+    return basisByTopBit.size();
+  }
+
+  private static BigInteger bits(UUID uuid) {
+    return new BigInteger(uuid.toString().replace("-", ""), 16);
+  }
+
+  @Test
+  void version4Has122RandomBits() {
+    assertThat(randomBits(uuids::v4)).isEqualTo(122);
+  }
+
+  @Test
+  void version7Has73RandomBitsInEachGenerator() {
+    assertThat(randomBits(() -> new Uuids(() -> Instant.EPOCH).v7())).isEqualTo(73);
+  }
+
+  @Test
+  void version7Has73NewRandomBitsEachMillisecond() {
+    Supplier<UUID> withoutTime =
+        () -> {
+          millis.incrementAndGet();
+          UUID uuid = uuids.v7();
+          return new UUID(uuid.getMostSignificantBits() & 0xFFFF, uuid.getLeastSignificantBits());
+        };
+
+    assertThat(randomBits(withoutTime)).isEqualTo(73);
   }
 
   @Test

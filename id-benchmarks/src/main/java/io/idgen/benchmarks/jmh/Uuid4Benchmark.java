@@ -8,7 +8,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** UUIDs of version 4, beside the library beneath. */
+/** UUIDs of version 4, beside java-uuid-generator. */
 @State(Scope.Benchmark)
 public class Uuid4Benchmark {
 
