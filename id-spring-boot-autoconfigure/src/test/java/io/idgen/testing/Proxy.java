@@ -17,7 +17,7 @@ import java.util.concurrent.Executors;
  */
 public final class Proxy implements AutoCloseable {
 
-  private final int target;
+  private volatile int target;
   private final ServerSocket listener;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
@@ -40,6 +40,11 @@ public final class Proxy implements AutoCloseable {
   /** Makes new connections take this long before they carry anything. */
   public void slowDownConnecting(Duration delay) {
     firstBytesDelay = delay;
+  }
+
+  /** Leads new connections to another port, as a changed DNS name or a moved address does. */
+  public void moveTo(int port) {
+    target = port;
   }
 
   public synchronized void silence() {
