@@ -2,6 +2,7 @@ package io.idgen.actuate;
 
 import io.idgen.IdGenerators;
 import io.idgen.autoconfigure.ConditionalOnIdgen;
+import io.idgen.report.StartupReport;
 import io.micrometer.core.instrument.MeterRegistry;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.SmartInitializingSingleton;
@@ -41,8 +42,8 @@ public final class IdgenActuatorAutoConfiguration {
 
     @Bean
     @ConditionalOnAvailableEndpoint
-    IdgenEndpoint idgenEndpoint(IdGenerators generators) {
-      return new IdgenEndpoint(generators);
+    IdgenEndpoint idgenEndpoint(IdGenerators generators, StartupReport startup) {
+      return new IdgenEndpoint(generators, startup);
     }
   }
 }

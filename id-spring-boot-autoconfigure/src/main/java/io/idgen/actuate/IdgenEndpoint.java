@@ -3,6 +3,8 @@ package io.idgen.actuate;
 import io.idgen.IdFormat;
 import io.idgen.IdGenerators;
 import io.idgen.lease.PoolMember;
+import io.idgen.report.Coverage;
+import io.idgen.report.StartupReport;
 import io.idgen.snowflake.DecodedId;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeLayout;
@@ -25,8 +27,10 @@ final class IdgenEndpoint {
   private static final Logger log = LoggerFactory.getLogger(IdgenEndpoint.class);
 
   private final IdGenerators generators;
+  private final StartupReport startup;
 
-  IdgenEndpoint(IdGenerators generators) {
+  IdgenEndpoint(IdGenerators generators, StartupReport startup) {
+    this.startup = startup;
     this.generators = generators;
   }
 
@@ -48,7 +52,15 @@ final class IdgenEndpoint {
         details.put("storeFailing", true);
       }
     }
-    return Map.of("generators", all);
+    return Map.of("store", startup.store(), "libraries", libraries(), "generators", all);
+  }
+
+  private Map<String, Object> libraries() {
+    Map<String, Object> libraries = new LinkedHashMap<>();
+    for (Coverage line : startup.libraries()) {
+      libraries.put(line.library(), Map.of("leased", line.leased(), "reason", line.reason()));
+    }
+    return libraries;
   }
 
   /** Decodes an ID of the default generator. */

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.idgen.IdGenerators;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.MemoryLeaseStore;
+import io.idgen.report.StartupReport;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeSettings;
 import io.idgen.support.StoreKey;
 import io.idgen.testing.FakeWorld;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +32,10 @@ class FailingStoreTest {
 
     assertThat(generators.ofType(SnowflakeGenerator.class).get("a").status().lease().problem())
         .contains("hunter2");
-    assertThat(Report.of(generators) + " " + new IdgenEndpoint(generators).generators())
+    assertThat(
+            Report.of(generators)
+                + " "
+                + new IdgenEndpoint(generators, new StartupReport("redis", List.of())).generators())
         .contains("storeFailing=true")
         .doesNotContain("hunter2");
   }
@@ -39,7 +44,10 @@ class FailingStoreTest {
   void theEndpointWaitsForADeadStoreOnlyOnce() {
     failing = true;
 
-    assertThat(new IdgenEndpoint(generators).generators().toString())
+    assertThat(
+            new IdgenEndpoint(generators, new StartupReport("redis", List.of()))
+                .generators()
+                .toString())
         .doesNotContain("storeFailing=false", "holders");
     assertThat(failedCalls).isEqualTo(1);
   }

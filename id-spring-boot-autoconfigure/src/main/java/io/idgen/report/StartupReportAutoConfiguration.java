@@ -1,0 +1,33 @@
+package io.idgen.report;
+
+import io.idgen.autoconfigure.ConditionalOnIdgen;
+import io.idgen.autoconfigure.IdgenProperties;
+import io.idgen.lease.LeaseStore;
+import java.util.Locale;
+import org.springframework.beans.factory.ListableBeanFactory;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.util.ClassUtils;
+
+/** Logs the {@link StartupReport}. */
+@AutoConfiguration
+@ConditionalOnIdgen
+public final class StartupReportAutoConfiguration {
+
+  StartupReportAutoConfiguration() {}
+
+  @Bean
+  StartupReport idgenStartupReport(
+      IdgenProperties properties,
+      ListableBeanFactory beans,
+      ObjectProvider<Integration> integrations) {
+    String store =
+        beans.getBeansOfType(LeaseStore.class).entrySet().stream()
+            .filter(bean -> !bean.getKey().startsWith("idgen"))
+            .map(own -> ClassUtils.getUserClass(own.getValue()).getName())
+            .findFirst()
+            .orElse(properties.getLeaseStore().name().toLowerCase(Locale.ROOT));
+    return new StartupReport(store, integrations);
+  }
+}
