@@ -20,4 +20,7 @@ public @interface GeneratedId {
 
   /** Returns a name under {@code idgen.generators}, or {@code default}. */
   String value() default IdGenerators.DEFAULT;
+
+  /** Returns the name of the field that holds a serial's key, for a count of its own for each. */
+  String key() default "";
 }

@@ -1,0 +1,118 @@
+package io.idgen.fields;
+
+import io.idgen.IdSetupException;
+import java.lang.reflect.Field;
+import java.math.BigInteger;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.ClassUtils;
+import org.springframework.util.ReflectionUtils;
+
+/** A field of one entity class that asks for a generator. */
+public final class GeneratedField {
+
+  /** The types whose text is the same for equal values, in every process. Enums are too. */
+  private static final Set<Class<?>> KEY_TYPES =
+      Set.of(
+          String.class,
+          Long.class,
+          Integer.class,
+          Short.class,
+          Byte.class,
+          BigInteger.class,
+          UUID.class);
+
+  private final String label;
+  private final Property property;
+  private final String generator;
+  private final @Nullable Property key;
+
+  GeneratedField(Class<?> entity, Property property, String generator, String keyField) {
+    this.label = entity.getName() + "." + property.name();
+    this.property = property;
+    this.generator = generator;
+    this.key = keyField.isEmpty() ? null : findKey(entity, keyField);
+  }
+
+  /**
+   * Describes a field whose annotation stands elsewhere, such as on its class.
+   *
+   * @param keyField the name of the field that holds a serial's key, or the empty string
+   */
+  public static GeneratedField of(Class<?> entity, Field field, String generator, String keyField) {
+    return new GeneratedField(
+        entity, Property.of(entity, field), generator.strip(), keyField.strip());
+  }
+
+  public String name() {
+    return property.name();
+  }
+
+  public @Nullable Object get(Object entity) {
+    return property.reader().apply(entity);
+  }
+
+  /** Tells whether it still needs a value: it is null, the empty string, or a primitive 0. */
+  public boolean isUnset(Object entity) {
+    Object value = get(entity);
+    return value == null
+        || "".equals(value)
+        || (type().isPrimitive() && value instanceof Number number && number.longValue() == 0);
+  }
+
+  void set(Object entity, Object value) {
+    property.writer().accept(entity, value);
+  }
+
+  Class<?> type() {
+    return property.type();
+  }
+
+  String generator() {
+    return generator;
+  }
+
+  boolean hasKey() {
+    return key != null;
+  }
+
+  /** Returns the serial's key for this entity, or null if the annotation names none. */
+  @Nullable String keyOf(Object entity) {
+    if (key == null) {
+      return null;
+    }
+    Object value = key.reader().apply(entity);
+    if (value == null || "".equals(value)) {
+      throw new IllegalArgumentException(
+          "%s counts for each %s, but that field is %s. Set it before the insert."
+              .formatted(label, key.name(), value == null ? "null" : "empty"));
+    }
+    return value instanceof Enum<?> constant ? constant.name() : value.toString();
+  }
+
+  private Property findKey(Class<?> entity, String name) {
+    Field field = ReflectionUtils.findField(entity, name);
+    if (field == null || name.equals(name())) {
+      throw new IdSetupException(
+          "%s takes its key from '%s', but the class has no other field of that name."
+              .formatted(label, name),
+          "Name the Java field that holds the key, not its column.");
+    }
+    Property found = Property.of(entity, field);
+    Class<?> type = ClassUtils.resolvePrimitiveIfNecessary(found.type());
+    if (!type.isEnum() && !KEY_TYPES.contains(type)) {
+      throw new IdSetupException(
+          "%s takes its key from '%s', which is of type %s."
+              .formatted(label, name, type.getSimpleName()),
+          "Name a field that holds a String, a whole number, an enum or a UUID.");
+    }
+    return found;
+  }
+
+  /** Returns the entity's class and the field's name, for messages. */
+  @Override
+  public String toString() {
+    return label;
+  }
+}
