@@ -52,7 +52,7 @@
     </dependency>
     <dependency>
       <groupId>io.idgen</groupId>
-      <artifactId>id-spring-boot-autoconfigure</artifactId>
+      <artifactId>id-stores</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>

@@ -51,7 +51,8 @@ class ArchitectureTest {
         .resideInAPackage("io.idgen.store..")
         .should()
         .dependOnClassesThat(
-            resideInAnyPackage("io.idgen.snowflake")
+            resideInAnyPackage(
+                    "io.idgen.snowflake", "io.idgen.autoconfigure..", "org.springframework.boot..")
                 .or(resideInAnyPackage(INTEGRATIONS))
                 .or(resideInAnyPackage(RULES).and(simpleNameEndingWith("Generator")))
                 .or(simpleNameEndingWith("Lease").and(resideInAnyPackage(RULES))))
@@ -59,9 +60,9 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingOutsideTheStoresKnowsOne() {
+  void onlyTheWiringKnowsAStore() {
     noClasses()
-        .that(not(resideInAnyPackage("io.idgen.store..")))
+        .that(not(resideInAnyPackage("io.idgen.store..", "io.idgen.autoconfigure..")))
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.idgen.store..")

@@ -3,6 +3,7 @@ package io.idgen.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.faults.app.Call;
+import io.idgen.testing.Ports;
 import io.idgen.testing.TestRedis;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -33,7 +34,7 @@ class CountersIT extends Scenario {
   @BeforeEach
   void startDatabase() throws SQLException {
     sequenceBits = 0;
-    int port = TestRedis.freePort();
+    int port = Ports.free();
     rig.own(Server.createTcpServer("-tcpPort", "" + port, "-ifNotExists").start()::stop);
     database = "jdbc:h2:tcp://%s/mem:ids%d;DB_CLOSE_DELAY=-1".formatted(Admin.address(port), port);
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.faults.app.Call;
 import io.idgen.faults.app.LateWork;
+import io.idgen.testing.Ports;
 import io.idgen.testing.TestRedis;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -72,7 +73,7 @@ class ProcessFaultsIT extends Scenario {
   @Test
   void terminatedWithRequestsInFlight() throws Exception {
     TestRedis redis = rig.redis();
-    int port = TestRedis.freePort();
+    int port = Ports.free();
     Instance server = rig.prepare(Rig.at(redis.port()), "server.port=" + port);
 
     Instance second = rig.prepare(Rig.at(redis.port()));

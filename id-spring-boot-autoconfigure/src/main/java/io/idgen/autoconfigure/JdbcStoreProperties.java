@@ -1,19 +1,10 @@
 package io.idgen.autoconfigure;
 
+import io.idgen.store.jdbc.InitializeSchema;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of the JDBC store. */
 public final class JdbcStoreProperties {
-
-  /** When to create a missing table. */
-  public enum InitializeSchema {
-    /** Only in an in-memory database. */
-    EMBEDDED,
-    /** In any database. */
-    ALWAYS,
-    /** In none. */
-    NEVER
-  }
 
   /** The columns of the counter table. */
   public enum CounterFormat {

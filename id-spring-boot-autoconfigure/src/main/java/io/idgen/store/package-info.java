@@ -1,5 +1,0 @@
-/** What the stores share. It is not for applications. */
-@NullMarked
-package io.idgen.store;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package io.idgen.store.jdbc;
+
+import io.idgen.counter.CounterRange;
+import io.idgen.counter.CounterStore;
+import io.idgen.store.internal.Attempts;
+import io.idgen.support.StoreKey;
+
+/** Keeps each counter in a row, and advances it with one statement. */
+final class JdbcCounterStore implements CounterStore {
+
+  private final Database database;
+  private final CounterColumn lastIssued;
+  private final String insert;
+
+  JdbcCounterStore(Database database, Table table) {
+    this.database = database;
+    lastIssued = new CounterColumn(database, table, "name", "last_issued");
+    insert = "INSERT INTO %s (name, last_issued) VALUES (?, 0)".formatted(table.name());
+  }
+
+  @Override
+  public CounterRange advance(StoreKey counter, long floor, long count) {
+    String key = Database.key(counter);
+    return Attempts.untilWritten(
+        counter, () -> lastIssued.advance(key, floor, count, () -> database.write(insert, key)));
+  }
+}
