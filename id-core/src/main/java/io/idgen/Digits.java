@@ -10,7 +10,7 @@ import java.util.Locale;
 
 /** The digit systems behind {@link IdFormat}. Each alphabet is in ASCII order, so text sorts. */
 @SuppressWarnings("ImmutableEnumChecker") // The tables are private and filled by the constructor.
-enum Digits {
+public enum Digits {
   DECIMAL("0123456789", 1, 19) {
     @Override
     String write(String prefix, long id) {

@@ -27,6 +27,11 @@ public final class IdFormat {
     this.prefix = prefix;
   }
 
+  /** Returns the form of these digits, without a prefix. */
+  public static IdFormat of(Digits digits) {
+    return new IdFormat(digits, "");
+  }
+
   /**
    * Returns this form with a prefix such as {@code usr_}.
    *

@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.f4b6a3.tsid.Tsid;
 import com.github.f4b6a3.tsid.TsidCreator;
+import io.idgen.Idgen;
 import io.idgen.lease.LeaseStore;
 import io.idgen.snowflake.SnowflakeGenerator;
-import io.idgen.snowflake.SnowflakeSettings;
-import io.idgen.support.StoreKey;
-import io.idgen.support.SystemHost;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,12 +69,11 @@ final class Probes {
   }
 
   private void joining(LeaseStore store) {
-    try (SystemHost host = new SystemHost("probe")) {
-      SnowflakeSettings settings = new SnowflakeSettings(new StoreKey("probe", "full"), "probe");
+    try (Idgen idgen = Idgen.builder().namespace("probe").leaseStore(store).build()) {
       double[] millis = new double[1_024];
       for (int i = 0; i < millis.length; i++) {
         long start = System.nanoTime();
-        new SnowflakeGenerator(settings, store, host).start();
+        idgen.newSnowflake();
         millis[i] = (System.nanoTime() - start) / 1e6;
       }
       add("Joining a pool with 20 to 40 of 1,024 slots held", median(millis, 20, 41), "ms");

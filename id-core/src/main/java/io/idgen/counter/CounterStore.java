@@ -6,7 +6,7 @@ import io.idgen.support.StoreKey;
  * Advances named counters durably. A counter's value is the highest number given out, and a counter
  * that does not exist yet is 0.
  *
- * <p>It is called on the starter's own threads, several at once, and never on an application's.
+ * <p>It is called on idgen's own threads, several at once, and never on an application's.
  */
 public interface CounterStore {
 

@@ -16,6 +16,16 @@ import io.idgen.support.StoreKey;
  */
 public interface SequenceStore {
 
+  /**
+   * The answer to {@link #take}.
+   *
+   * @param taken whether the numbers were taken
+   * @param after the numbers taken are those right above this
+   * @param end the last number of the store's range
+   * @param fetch whether this client has the turn to fetch
+   */
+  record Reply(String generation, boolean taken, long after, long end, boolean fetch) {}
+
   /** For how long one client has the turn to fetch, so that others do not and cause a gap. */
   long FETCH_TURN_MILLIS = 2_000;
 
@@ -24,7 +34,7 @@ public interface SequenceStore {
    * that many and at least one. If it does not, or fewer than {@code lowWater} stay, a client that
    * {@code canFetch} is given the turn to do so, unless another has it.
    */
-  Tally take(
+  Reply take(
       StoreKey counter, long floor, long width, long lowWater, String client, boolean canFetch);
 
   /**

@@ -1,16 +1,59 @@
 package io.idgen.counter;
 
-import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 
-/**
- * How a serial number is written.
- *
- * @param prefix the text before the date
- * @param datePattern a {@link java.time.format.DateTimeFormatter} pattern from the year downwards
- * @param width the digits to which the number is padded
- * @param zone the zone of the date, and so of the moment at which the count restarts
- * @param widen whether a number may grow past {@code width}; if not, calls throw until the next
- *     period
- */
-public record SerialSettings(
-    String prefix, String datePattern, int width, ZoneId zone, boolean widen) {}
+/** The settings of a serial. */
+public final class SerialSettings extends RangeSettings {
+
+  /** Date in a serial. Its smallest field sets how often the number restarts. */
+  private String datePattern = "yyyyMMdd";
+
+  /** Digits to which the number in a serial is padded, from 1 to 18. */
+  private int width = 6;
+
+  /** Time zone of a serial's date, such as Asia/Shanghai. Defaults to that of the JVM. */
+  private @Nullable String zone;
+
+  /** What happens to a serial whose number is longer than its width. */
+  private Overflow overflow = Overflow.WIDEN;
+
+  public String getDatePattern() {
+    return datePattern;
+  }
+
+  public void setDatePattern(String datePattern) {
+    this.datePattern = datePattern;
+  }
+
+  public int getWidth() {
+    return width;
+  }
+
+  public void setWidth(int width) {
+    this.width = width;
+  }
+
+  public @Nullable String getZone() {
+    return zone;
+  }
+
+  public void setZone(@Nullable String zone) {
+    this.zone = zone;
+  }
+
+  public Overflow getOverflow() {
+    return overflow;
+  }
+
+  public void setOverflow(Overflow overflow) {
+    this.overflow = overflow;
+  }
+
+  /** What happens to a number that is too long. */
+  public enum Overflow {
+    /** It takes more digits. */
+    WIDEN,
+    /** Calls throw until the next period. */
+    FAIL
+  }
+}

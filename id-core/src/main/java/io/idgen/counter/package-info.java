@@ -1,4 +1,4 @@
-/** Counters: segments, strict sequences and serial numbers. */
+/** The settings of counters, and the interfaces of their stores. */
 @NullMarked
 package io.idgen.counter;
 

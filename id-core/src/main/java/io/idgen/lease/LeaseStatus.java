@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param failures how many renewals failed
  * @param dataLosses how often the store was found to have lost data, restarted or failed over
  * @param problem why the last renewal failed, or null if it succeeded
+ * @param stalled whether no renewal has either succeeded or failed for 15 s
  */
 public record LeaseStatus(
     List<Integer> slots,
@@ -20,4 +21,5 @@ public record LeaseStatus(
     long renewals,
     long failures,
     long dataLosses,
-    @Nullable String problem) {}
+    @Nullable String problem,
+    boolean stalled) {}

@@ -7,7 +7,7 @@ import java.util.Set;
 /**
  * Keeps pools of slot records and tells the time. It knows none of the rules for leasing.
  *
- * <p>Methods are called on the starter's own threads, several at once. They throw {@link
+ * <p>Methods are called on idgen's own threads, several at once. They throw {@link
  * io.idgen.IdSetupException} if the store is not set up for them, and any other unchecked exception
  * if it does not answer. A call may reach the store late, or twice.
  */

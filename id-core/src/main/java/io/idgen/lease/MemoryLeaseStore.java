@@ -1,6 +1,7 @@
 package io.idgen.lease;
 
-import io.idgen.support.Host;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import io.idgen.support.StoreKey;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,28 +10,31 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 
 /** A store for tests. It keeps apart only the generators that share this object. */
 public final class MemoryLeaseStore implements LeaseStore {
 
-  private final Host host;
-  private final long startMillis;
-  private final long startNanos;
-  private final AtomicLong cursor;
+  private final LongSupplier clock;
+  private final AtomicLong cursor = new AtomicLong(ThreadLocalRandom.current().nextInt(1 << 30));
   private final Map<String, Map<Integer, SlotRecord>> pools = new ConcurrentHashMap<>();
 
   /** Makes a store whose clock starts at the host's wall clock and does not follow its steps. */
-  public MemoryLeaseStore(Host host) {
-    this.host = host;
-    startMillis = host.wallMillis();
-    startNanos = host.nanoTime();
-    cursor = new AtomicLong(host.random().nextInt(Integer.MAX_VALUE));
+  public MemoryLeaseStore() {
+    long offset = System.currentTimeMillis() - NANOSECONDS.toMillis(System.nanoTime());
+    clock = () -> offset + NANOSECONDS.toMillis(System.nanoTime());
+  }
+
+  /** Makes a store on a clock of epoch milliseconds. */
+  public MemoryLeaseStore(LongSupplier clock) {
+    this.clock = clock;
   }
 
   @Override
   public PoolState read(StoreKey pool, Set<Integer> slots, long latestBelievable) {
-    long now = startMillis + (host.nanoTime() - startNanos) / StoreClock.NANOS_PER_TICK;
+    long now = clock.getAsLong();
     Map<Integer, SlotRecord> records = new HashMap<>(records(pool));
     if (!slots.isEmpty()) {
       records.keySet().retainAll(slots);

@@ -1,4 +1,4 @@
-/** Leases of a slot for a range of ticks: the store interface, the rules and the renewer. */
+/** The interface of a lease store, and its values. */
 @NullMarked
 package io.idgen.lease;
 

@@ -1,6 +1,5 @@
 package io.idgen.snowflake;
 
-import io.idgen.lease.Terms;
 import java.time.Instant;
 
 /**
@@ -19,7 +18,11 @@ public record SnowflakeLayout(
   public static final SnowflakeLayout JS_SAFE =
       new SnowflakeLayout(41, 0, 7, 5, CLASSIC.epochMillis());
 
-  static final int MAX_SEQUENCE_BITS = 24;
+  /** The most bits that datacenter and worker can have together. */
+  public static final int MAX_SLOT_BITS = 16;
+
+  /** The most bits that the sequence can have. */
+  public static final int MAX_SEQUENCE_BITS = 24;
 
   /** Rejects fields that do not fit a positive {@code long}. */
   public SnowflakeLayout {
@@ -28,7 +31,7 @@ public record SnowflakeLayout(
         || workerBits < 0
         || sequenceBits < 0
         || epochMillis < 0
-        || (long) datacenterBits + workerBits > Terms.MAX_SLOT_BITS
+        || (long) datacenterBits + workerBits > MAX_SLOT_BITS
         || sequenceBits > MAX_SEQUENCE_BITS
         || (long) timestampBits + datacenterBits + workerBits + sequenceBits >= Long.SIZE) {
       throw new IllegalArgumentException(
@@ -93,32 +96,37 @@ public record SnowflakeLayout(
     return slot & ((1 << workerBits) - 1);
   }
 
-  int slotCount() {
+  /** Returns how many slots there are. */
+  public int slotCount() {
     return 1 << (datacenterBits + workerBits);
   }
 
-  int idsPerTick() {
+  /** Returns how many IDs one slot has in one tick, which is a millisecond. */
+  public int idsPerTick() {
     return 1 << sequenceBits;
   }
 
-  long lastTick() {
+  /** Returns {@link #end} in epoch milliseconds. */
+  public long lastTick() {
     return epochMillis + Math.min((1L << timestampBits) - 1, Long.MAX_VALUE - 1 - epochMillis);
   }
 
-  /** For -1, that is the tick before the epoch. */
-  long tickOf(long id) {
+  /** Returns an ID's time in epoch milliseconds. For -1, that is the one before the epoch. */
+  public long tickOf(long id) {
     return epochMillis + (id >> timestampShift());
   }
 
-  int slotOf(long id) {
+  /** Returns an ID's slot. */
+  public int slotOf(long id) {
     return (int) (id >>> sequenceBits) & (slotCount() - 1);
   }
 
-  long firstId(long tick, int slot) {
+  /** Returns the smallest ID of a slot at a time in epoch milliseconds that the layout holds. */
+  public long firstId(long tick, int slot) {
     return (tick - epochMillis) << timestampShift() | (long) slot << sequenceBits;
   }
 
-  int timestampShift() {
+  private int timestampShift() {
     return datacenterBits + workerBits + sequenceBits;
   }
 

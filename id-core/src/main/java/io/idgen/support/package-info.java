@@ -1,4 +1,4 @@
-/** Parts that the generators share. Not for applications: they change without notice. */
+/** The key under which a store keeps a pool or a counter. */
 @NullMarked
 package io.idgen.support;
 

@@ -1,11 +1,10 @@
 package io.idgen.lease;
 
-import io.idgen.support.SystemHost;
 import io.idgen.testing.LeaseStoreContract;
 
 class MemoryLeaseStoreTest extends LeaseStoreContract {
 
-  private final LeaseStore store = new MemoryLeaseStore(new SystemHost("memory"));
+  private final LeaseStore store = new MemoryLeaseStore();
 
   @Override
   protected LeaseStore store() {

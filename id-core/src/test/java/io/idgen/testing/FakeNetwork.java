@@ -1,5 +1,6 @@
 package io.idgen.testing;
 
+import io.idgen.internal.support.Job;
 import java.util.function.Supplier;
 
 /** One process's link to a store. It can be cut, and can lose, delay and repeat commands. */
@@ -9,7 +10,6 @@ public final class FakeNetwork {
   private final RuntimeException noAnswer = new IllegalStateException("no answer");
 
   private final FakeWorld world;
-  private final FakeWorld.FakeHost wire;
   private final Runnable meanwhile;
   private boolean cut;
   private int faultPercent;
@@ -25,7 +25,6 @@ public final class FakeNetwork {
   public FakeNetwork(FakeWorld world, Runnable meanwhile) {
     this.world = world;
     this.meanwhile = meanwhile;
-    wire = world.newHost();
   }
 
   public void cut(boolean cut) {
@@ -63,11 +62,14 @@ public final class FakeNetwork {
         throw noAnswer;
       }
       case 2 -> {
-        wire.schedule(
-            world.random().nextLong(15_000_000_000L),
-            () -> {
-              T unused = command.get();
-            });
+        FakeWorld.FakeProcess wire = world.newProcess();
+        wire.newJob(
+                () -> {
+                  wire.freeze();
+                  T unused = command.get();
+                  return Job.NEVER;
+                })
+            .runAfter(world.random().nextLong(15_000_000_000L));
         throw noAnswer;
       }
       case 3 -> {

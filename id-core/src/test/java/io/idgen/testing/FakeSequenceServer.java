@@ -2,7 +2,6 @@ package io.idgen.testing;
 
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.SequenceStore;
-import io.idgen.counter.Tally;
 import io.idgen.support.StoreKey;
 import java.util.function.LongSupplier;
 
@@ -45,7 +44,7 @@ public final class FakeSequenceServer implements SequenceStore {
   }
 
   @Override
-  public Tally take(
+  public SequenceStore.Reply take(
       StoreKey counter, long floor, long width, long lowWater, String client, boolean canFetch) {
     if (generation.isEmpty()) {
       generation = replid;
@@ -60,7 +59,7 @@ public final class FakeSequenceServer implements SequenceStore {
       fetcher = client;
       fetchUntil = clock.getAsLong() + FETCH_TURN_MILLIS;
     }
-    return new Tally(generation, taken, after, end, low && fetcher.equals(client));
+    return new SequenceStore.Reply(generation, taken, after, end, low && fetcher.equals(client));
   }
 
   @Override

@@ -1,31 +1,33 @@
 package io.idgen.testing;
 
-import io.idgen.support.Host;
+import io.idgen.internal.support.Clock;
+import io.idgen.internal.support.Job;
+import io.idgen.internal.support.Platform;
+import io.idgen.internal.support.Scheduler;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
 import java.util.SplittableRandom;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
- * Hosts that share one fake time and one thread. Time passes only when a test or a parked caller
- * lets it, and background tasks run as it does, so a seed decides everything.
+ * Processes that share one fake time and one thread. Time passes only when a test or a parked
+ * caller lets it, and background jobs run as it does, so a seed decides everything.
  */
 public final class FakeWorld {
 
   public static final long START_MILLIS = Instant.parse("2027-01-02T00:00:00Z").toEpochMilli();
 
-  private record Task(long due, long order, FakeHost host, Runnable action) {}
-
-  private final PriorityQueue<Task> tasks =
-      new PriorityQueue<>(Comparator.comparingLong(Task::due).thenComparingLong(Task::order));
+  private final List<FakeProcess> running = new ArrayList<>();
   private final SplittableRandom random;
   private long nanos;
-  private long count;
+  private int processes;
+
+  /** Set while the world itself looks at jobs, which must not count as a process's activity. */
+  private boolean looking;
 
   public FakeWorld(long seed) {
     random = new SplittableRandom(seed);
@@ -40,8 +42,10 @@ public final class FakeWorld {
     return START_MILLIS + nanos / 1_000_000;
   }
 
-  public FakeHost newHost() {
-    return new FakeHost();
+  public FakeProcess newProcess() {
+    FakeProcess process = new FakeProcess();
+    running.add(process);
+    return process;
   }
 
   public void pass(Duration time) {
@@ -52,41 +56,78 @@ public final class FakeWorld {
     passNanos(millis * 1_000_000);
   }
 
-  /** May be called from within a task, which then seems to take this long. */
+  /** May be called from within a job, which then seems to take this long. */
   public void passNanos(long duration) {
     long end = nanos + duration;
-    while (!tasks.isEmpty() && tasks.peek().due <= end) {
-      Task task = tasks.poll();
-      nanos = Math.max(nanos, task.due);
-      task.host.run(task.action);
+    while (true) {
+      Job next = null;
+      long soonest = Job.NEVER;
+      looking = true;
+      for (FakeProcess process : running) {
+        for (Job job : process.jobs) {
+          long wait = job.nanosUntilDue();
+          if (wait < soonest) {
+            next = job;
+            soonest = wait;
+          }
+        }
+      }
+      looking = false;
+      if (next == null || soonest > end - nanos) {
+        break;
+      }
+      nanos += Math.max(0, soonest);
+      try {
+        next.runIfDue();
+      } catch (InjectedError beforeTheTaskBegan) {
+        // The real loop also looks again.
+      }
     }
     nanos = Math.max(nanos, end);
   }
 
+  /** Stands for an OutOfMemoryError or a StackOverflowError. */
+  public static final class InjectedError extends Error {
+    private static final long serialVersionUID = 1L;
+
+    InjectedError() {
+      super("injected", null, false, false);
+    }
+  }
+
   /** One process. Its monotonic clock has an arbitrary origin. */
-  public final class FakeHost extends Host {
+  public final class FakeProcess implements Platform, Clock, Scheduler {
 
     private final long origin = random.nextLong();
-    private final String label = "host-" + count++;
-    private final List<Runnable> postponed = new ArrayList<>();
+    private final String name = "host-" + processes++;
+    private final List<Job> jobs = new ArrayList<>();
     private long wallOffset;
-    private boolean frozen;
     private Runnable afterNextReading;
     private long readings;
+    private int untilError;
+    private int errors;
 
     public void stepWallClock(long millis) {
       wallOffset += millis;
     }
 
-    /** Stops its background tasks, as a pause or a crash does. */
+    /** Stops its background jobs, as a pause or a crash does. */
     public void freeze() {
-      frozen = true;
+      running.remove(this);
     }
 
     public void thaw() {
-      frozen = false;
-      postponed.forEach(this::execute);
-      postponed.clear();
+      freeze();
+      running.add(this);
+    }
+
+    /**
+     * Lets this many uses of the platform succeed and has the next ones throw {@link
+     * InjectedError}: reading the clock, waking the scheduler, or calling a store.
+     */
+    public void injectErrors(int after, int count) {
+      untilError = after;
+      errors = count;
     }
 
     /** Makes a call that is held up, right after its first reading of the clock, by a pause. */
@@ -104,26 +145,24 @@ public final class FakeWorld {
       return readings;
     }
 
-    public boolean isFrozen() {
-      return frozen;
-    }
-
-    private void run(Runnable action) {
-      if (frozen) {
-        postponed.add(action);
-      } else {
-        action.run();
+    private void mayFail() {
+      if (errors > 0 && untilError-- <= 0) {
+        errors--;
+        throw new InjectedError();
       }
     }
 
     @Override
     public long nanoTime() {
-      readings++;
       long reading = origin + nanos;
-      Runnable pause = afterNextReading;
-      afterNextReading = null;
-      if (pause != null) {
-        pause.run();
+      if (!looking) {
+        mayFail();
+        readings++;
+        Runnable pause = afterNextReading;
+        afterNextReading = null;
+        if (pause != null) {
+          pause.run();
+        }
       }
       return reading;
     }
@@ -134,41 +173,56 @@ public final class FakeWorld {
     }
 
     @Override
-    public RandomGenerator random() {
-      return random;
-    }
-
-    @Override
-    public String newToken() {
-      return "token-" + count++;
-    }
-
-    @Override
-    public String label() {
-      return label;
-    }
-
-    @Override
-    public void requireStack() {}
-
-    @Override
     public void park(long duration) {
       passNanos(duration);
     }
 
     @Override
-    public boolean schedule(long delayNanos, Runnable task) {
-      return tasks.add(new Task(nanos + delayNanos, count++, this, task));
+    public void add(Job job) {
+      jobs.add(job);
     }
 
     @Override
-    public boolean execute(Runnable task) {
-      return schedule(0, task);
+    public void remove(Job job) {
+      jobs.remove(job);
+    }
+
+    @Override
+    public void wake() {
+      mayFail();
+    }
+
+    @Override
+    public Clock clock() {
+      return this;
+    }
+
+    @Override
+    public RandomGenerator random() {
+      return random;
+    }
+
+    @Override
+    public String processName() {
+      return name;
+    }
+
+    @Override
+    public Job newJob(LongSupplier task) {
+      return new Job(this, this, task);
+    }
+
+    @Override
+    public Job newTimer(LongSupplier task) {
+      return newJob(task);
     }
 
     @Override
     public <T> T call(Duration timeout, Supplier<T> storeCall) {
-      return storeCall.get();
+      mayFail();
+      T reply = storeCall.get();
+      mayFail();
+      return reply;
     }
   }
 }

@@ -2,6 +2,7 @@ package io.idgen.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.idgen.Idgen;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.PoolState;
 import io.idgen.lease.SlotChange;
@@ -9,7 +10,6 @@ import io.idgen.lease.SlotRecord;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeSettings;
 import io.idgen.support.StoreKey;
-import io.idgen.support.SystemHost;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -147,18 +147,12 @@ public abstract class LeaseStoreContract {
 
   @Test
   void sixtyFourGeneratorsThatStartAtOnceGetASlotEachAndNoDuplicate() {
-    try (SystemHost host = new SystemHost("contract")) {
+    try (Idgen idgen = Idgen.builder().namespace(pool.namespace()).leaseStore(store()).build()) {
+      SnowflakeSettings settings = new SnowflakeSettings();
+      settings.setMaxSlots(1);
       List<SnowflakeGenerator> generators =
-          Together.run(
-              64,
-              i -> {
-                SnowflakeSettings settings = new SnowflakeSettings(pool, "test").maxSlots(1);
-                SnowflakeGenerator generator = new SnowflakeGenerator(settings, store(), host);
-                generator.start();
-                return generator;
-              });
+          Together.run(64, i -> idgen.newSnowflake(pool.name(), settings));
       List<long[]> batches = Together.run(64, i -> generators.get(i).nextIds(5_000));
-      generators.forEach(SnowflakeGenerator::stop);
 
       assertThat(batches).extracting(ids -> (ids[0] >>> 12) & 1023).doesNotHaveDuplicates();
       assertThat(batches.stream().flatMapToLong(Arrays::stream).distinct().count())

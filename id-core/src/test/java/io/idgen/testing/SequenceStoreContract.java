@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.SequenceStore;
-import io.idgen.counter.Tally;
 import io.idgen.support.StoreKey;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -19,7 +18,7 @@ public abstract class SequenceStoreContract {
   /** Leaves the counter's data as it is, but under another master. */
   protected abstract void failOver();
 
-  private Tally take(long width) {
+  private SequenceStore.Reply take(long width) {
     return store().take(counter, 0, width, 0, "a", true);
   }
 
@@ -32,9 +31,13 @@ public abstract class SequenceStoreContract {
     assertThat(take(1).taken()).isFalse();
     install(100, 110);
 
-    assertThat(take(4)).returns(true, Tally::taken).returns(100L, Tally::after);
+    assertThat(take(4))
+        .returns(true, SequenceStore.Reply::taken)
+        .returns(100L, SequenceStore.Reply::after);
     assertThat(take(7).taken()).isFalse();
-    assertThat(take(6)).returns(true, Tally::taken).returns(104L, Tally::after);
+    assertThat(take(6))
+        .returns(true, SequenceStore.Reply::taken)
+        .returns(104L, SequenceStore.Reply::after);
     assertThat(take(1).taken()).isFalse();
   }
 
@@ -42,7 +45,9 @@ public abstract class SequenceStoreContract {
   void anAdjoiningRangeExtendsAndAnyOtherIsJumpedTo() {
     install(0, 10);
     install(10, 20);
-    assertThat(take(15)).returns(true, Tally::taken).returns(0L, Tally::after);
+    assertThat(take(15))
+        .returns(true, SequenceStore.Reply::taken)
+        .returns(0L, SequenceStore.Reply::after);
 
     install(50, 60);
     assertThat(take(1).after()).isEqualTo(50);
@@ -55,7 +60,9 @@ public abstract class SequenceStoreContract {
     install(50, 60);
     install(10, 20);
 
-    assertThat(take(1)).returns(53L, Tally::after).returns(60L, Tally::end);
+    assertThat(take(1))
+        .returns(53L, SequenceStore.Reply::after)
+        .returns(60L, SequenceStore.Reply::end);
   }
 
   @Test
@@ -64,7 +71,7 @@ public abstract class SequenceStoreContract {
     String old = take(1).generation();
     failOver();
     store().install(counter, old, new CounterRange(10, 20));
-    Tally first = take(1);
+    SequenceStore.Reply first = take(1);
     store().install(counter, old, new CounterRange(10, 20));
 
     assertThat(first.generation()).isNotEqualTo(old);
@@ -97,12 +104,16 @@ public abstract class SequenceStoreContract {
   @Test
   void isExactUpToTheLargestLong() {
     install(201605131024011014L, 201605131024011015L);
-    assertThat(take(1)).returns(true, Tally::taken).returns(201605131024011014L, Tally::after);
+    assertThat(take(1))
+        .returns(true, SequenceStore.Reply::taken)
+        .returns(201605131024011014L, SequenceStore.Reply::after);
     assertThat(take(1).taken()).isFalse();
 
     install(Long.MAX_VALUE - 1, Long.MAX_VALUE);
     assertThat(take(2).taken()).isFalse();
-    assertThat(take(1)).returns(true, Tally::taken).returns(Long.MAX_VALUE - 1, Tally::after);
+    assertThat(take(1))
+        .returns(true, SequenceStore.Reply::taken)
+        .returns(Long.MAX_VALUE - 1, SequenceStore.Reply::after);
     assertThat(take(1).taken()).isFalse();
   }
 }

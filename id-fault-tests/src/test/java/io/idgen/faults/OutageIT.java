@@ -9,7 +9,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.faults.app.Call;
-import io.idgen.lease.Grants;
+import io.idgen.internal.lease.Grants;
 import io.idgen.testing.Proxy;
 import io.idgen.testing.TestRedis;
 import java.time.Duration;

@@ -3,7 +3,7 @@ package io.idgen.actuate;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.idgen.IdGenerators;
-import io.idgen.counter.Counter;
+import io.idgen.internal.counter.Counter;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;

@@ -1,8 +1,8 @@
 package io.idgen.actuate;
 
 import io.idgen.IdGenerators;
-import io.idgen.counter.Counter;
-import io.idgen.counter.CounterStatus;
+import io.idgen.internal.counter.Counter;
+import io.idgen.internal.counter.CounterStatus;
 import io.idgen.lease.LeaseStatus;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeStatus;
@@ -18,6 +18,9 @@ record Report(Map<String, Map<String, Object>> byGenerator) {
 
   private static final String AVAILABLE = "available";
 
+  private static final String STORE_FAILING = "storeFailing";
+  private static final String STALLED = "renewalStalled";
+
   static Report of(IdGenerators generators) {
     Map<String, Map<String, Object>> details = new TreeMap<>();
     generators
@@ -29,11 +32,17 @@ record Report(Map<String, Map<String, Object>> byGenerator) {
     return new Report(details);
   }
 
-  /** Returns the health status: UP while every generator can issue. */
+  /**
+   * Returns the health status: UP while every generator can issue and no renewal has stalled. While
+   * a store fails, renewals that wait their turn behind others' deadlines do not count as stalled.
+   */
   String status() {
-    boolean up =
-        byGenerator.values().stream().allMatch(one -> Boolean.TRUE.equals(one.get(AVAILABLE)));
-    return up ? "UP" : "DOWN";
+    boolean stalled = any(STALLED, true) && !any(STORE_FAILING, true);
+    return any(AVAILABLE, false) || stalled ? "DOWN" : "UP";
+  }
+
+  private boolean any(String detail, Boolean value) {
+    return byGenerator.values().stream().anyMatch(one -> value.equals(one.get(detail)));
   }
 
   private static Map<String, Object> details(SnowflakeStatus status) {
@@ -41,6 +50,7 @@ record Report(Map<String, Map<String, Object>> byGenerator) {
     Map<String, Object> details =
         common("snowflake", status.available(), lease.problem() != null, status.reserveIds());
     details.put("slots", lease.slots());
+    details.put(STALLED, lease.stalled());
     details.put("lagMillis", status.lagMillis());
     if (lease.lastRenewal() != null) {
       details.put("lastRenewal", lease.lastRenewal().toString());
@@ -57,7 +67,7 @@ record Report(Map<String, Map<String, Object>> byGenerator) {
     Map<String, Object> details = new LinkedHashMap<>();
     details.put("type", type);
     details.put(AVAILABLE, available);
-    details.put("storeFailing", storeFailing);
+    details.put(STORE_FAILING, storeFailing);
     details.put("reserveIds", reserveIds);
     return details;
   }

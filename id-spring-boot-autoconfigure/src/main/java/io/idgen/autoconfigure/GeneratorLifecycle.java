@@ -1,6 +1,6 @@
 package io.idgen.autoconfigure;
 
-import io.idgen.support.Restartable;
+import io.idgen.internal.support.Restartable;
 import java.util.Collection;
 import java.util.function.Consumer;
 import org.springframework.context.SmartLifecycle;

@@ -1,5 +1,6 @@
 package io.idgen.autoconfigure;
 
+import io.idgen.counter.SerialSettings.Overflow;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a named generator. {@link GeneratorType} lists those that each type takes. */
@@ -119,13 +120,5 @@ public final class GeneratorProperties extends SnowflakeProperties {
 
   public void setOverflow(Overflow overflow) {
     this.overflow = overflow;
-  }
-
-  /** What happens to a number that is too long. */
-  public enum Overflow {
-    /** It takes more digits. */
-    WIDEN,
-    /** Calls throw until the next period. */
-    FAIL
   }
 }

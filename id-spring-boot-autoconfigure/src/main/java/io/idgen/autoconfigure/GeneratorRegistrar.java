@@ -2,9 +2,7 @@ package io.idgen.autoconfigure;
 
 import io.idgen.IdGenerator;
 import io.idgen.IdSetupException;
-import io.idgen.counter.SegmentGenerator;
-import io.idgen.counter.SequenceGenerator;
-import io.idgen.counter.SerialNumberGenerator;
+import io.idgen.SerialGenerator;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.util.Arrays;
 import java.util.Objects;
@@ -56,7 +54,7 @@ final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
                     "idgen.generators.%s has the name of another bean.".formatted(name),
                     "Rename one of the two.");
               }
-              CounterFactory counter = new CounterFactory(properties, beans, name, generator);
+              CounterFactory counter = new CounterFactory(beans, name, generator);
               registry.registerBeanDefinition(
                   name,
                   switch (Objects.requireNonNull(generator.getType())) {
@@ -64,12 +62,9 @@ final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
                         new RootBeanDefinition(
                             SnowflakeGenerator.class,
                             () -> snowflakes.createNamed(name, generator));
-                    case SEGMENT ->
-                        new RootBeanDefinition(SegmentGenerator.class, counter::segment);
-                    case SEQUENCE ->
-                        new RootBeanDefinition(SequenceGenerator.class, counter::sequence);
-                    case SERIAL ->
-                        new RootBeanDefinition(SerialNumberGenerator.class, counter::serial);
+                    case SEGMENT -> new RootBeanDefinition(IdGenerator.class, counter::segment);
+                    case SEQUENCE -> new RootBeanDefinition(IdGenerator.class, counter::sequence);
+                    case SERIAL -> new RootBeanDefinition(SerialGenerator.class, counter::serial);
                   });
             });
   }

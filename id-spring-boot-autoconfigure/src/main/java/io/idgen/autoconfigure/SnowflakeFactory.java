@@ -2,11 +2,11 @@ package io.idgen.autoconfigure;
 
 import io.idgen.IdGenerators;
 import io.idgen.IdSetupException;
-import io.idgen.lease.LeaseStore;
+import io.idgen.Idgen;
+import io.idgen.internal.snowflake.SnowflakeConfig;
 import io.idgen.snowflake.SnowflakeGenerator;
-import io.idgen.snowflake.SnowflakeLayout;
 import io.idgen.snowflake.SnowflakeSettings;
-import io.idgen.support.StoreKey;
+import org.springframework.beans.BeanUtils;
 import org.springframework.beans.factory.BeanFactory;
 
 /** Makes running Snowflake generators from their properties. */
@@ -21,7 +21,7 @@ final class SnowflakeFactory {
   }
 
   SnowflakeGenerator createDefault() {
-    return start(settings(IdGenerators.DEFAULT, "idgen.snowflake", properties.getSnowflake()));
+    return start(IdGenerators.DEFAULT, settings(properties.getSnowflake()));
   }
 
   /**
@@ -30,10 +30,10 @@ final class SnowflakeFactory {
    */
   SnowflakeGenerator createNamed(String name, SnowflakeProperties named) {
     String prefix = "idgen.generators." + name;
-    SnowflakeSettings settings = settings(name, prefix, named);
+    SnowflakeSettings settings = settings(named);
     Integer region = properties.getSnowflake().getDatacenterId();
     if (region != null && named.getDatacenterId() == null) {
-      int bits = settings.layout().datacenterBits();
+      int bits = SnowflakeConfig.layout(prefix, settings).datacenterBits();
       if (region >= 1 << bits) {
         throw new IdSetupException(
             "idgen.snowflake.datacenter-id is %s, which does not fit the %s datacenter bits of %s."
@@ -42,36 +42,18 @@ final class SnowflakeFactory {
                     + " all instances share one store, set %1$s.datacenter-id=0.")
                 .formatted(prefix));
       }
-      settings.pin(region, named.getWorkerId());
+      settings.setDatacenterId(region);
     }
-    return start(settings);
+    return start(name, settings);
   }
 
-  private SnowflakeSettings settings(String name, String prefix, SnowflakeProperties snowflake) {
-    return new SnowflakeSettings(new StoreKey(properties.getNamespace(), name), prefix)
-        .preset(
-            switch (snowflake.getPreset()) {
-              case CLASSIC -> SnowflakeLayout.CLASSIC;
-              case JS_SAFE -> SnowflakeLayout.JS_SAFE;
-            })
-        .epoch(PropertyValues.epoch(prefix, snowflake.getEpoch()))
-        .bits(snowflake.getDatacenterBits(), snowflake.getWorkerBits(), snowflake.getSequenceBits())
-        .pin(snowflake.getDatacenterId(), snowflake.getWorkerId())
-        .excludedSlots(String.join(",", snowflake.getExcludedSlots()))
-        .maxSlots(snowflake.getMaxSlots())
-        .maxLag(snowflake.getMaxLag())
-        .shardBits(snowflake.getShardBits())
-        .format(PropertyValues.format(prefix, snowflake));
+  private static SnowflakeSettings settings(SnowflakeProperties snowflake) {
+    SnowflakeSettings settings = new SnowflakeSettings();
+    BeanUtils.copyProperties(snowflake, settings);
+    return settings;
   }
 
-  private SnowflakeGenerator start(SnowflakeSettings settings) {
-    LeaseStore store = beans.getBeanProvider(LeaseStore.class).getIfAvailable();
-    if (store == null) {
-      throw properties.getLeaseStore().missing("idgen.lease-store");
-    }
-    SnowflakeGenerator generator =
-        new SnowflakeGenerator(settings, store, beans.getBean(Hosts.class).leases());
-    generator.start();
-    return generator;
+  private SnowflakeGenerator start(String name, SnowflakeSettings settings) {
+    return beans.getBean("idgenLeases", Idgen.class).newSnowflake(name, settings);
   }
 }

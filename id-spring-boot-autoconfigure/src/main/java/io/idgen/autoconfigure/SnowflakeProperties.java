@@ -1,6 +1,7 @@
 package io.idgen.autoconfigure;
 
-import io.idgen.IdFormat;
+import io.idgen.Digits;
+import io.idgen.snowflake.SnowflakeSettings.Preset;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +56,7 @@ public class SnowflakeProperties {
   private @Nullable Integer shardBits;
 
   /** Text form that nextIdString() writes: decimal, base32 or base62. */
-  private Format format = Format.DECIMAL;
+  private Digits format = Digits.DECIMAL;
 
   /** Text before each ID that nextIdString() writes. */
   private String prefix = "";
@@ -148,11 +149,11 @@ public class SnowflakeProperties {
     this.shardBits = shardBits;
   }
 
-  public Format getFormat() {
+  public Digits getFormat() {
     return format;
   }
 
-  public void setFormat(Format format) {
+  public void setFormat(Digits format) {
     this.format = format;
   }
 
@@ -162,30 +163,5 @@ public class SnowflakeProperties {
 
   public void setPrefix(String prefix) {
     this.prefix = prefix;
-  }
-
-  /** A layout to start from. */
-  public enum Preset {
-    CLASSIC,
-    JS_SAFE
-  }
-
-  /** A text form of IDs. */
-  public enum Format {
-    DECIMAL(IdFormat.DECIMAL),
-    BASE32(IdFormat.BASE32),
-    BASE62(IdFormat.BASE62);
-
-    @SuppressWarnings("ImmutableEnumChecker") // An IdFormat is immutable, only not annotated so.
-    private final IdFormat form;
-
-    Format(IdFormat form) {
-      this.form = form;
-    }
-
-    /** Returns the form of this name, without a prefix. */
-    public IdFormat form() {
-      return form;
-    }
   }
 }

@@ -2,13 +2,13 @@ package io.idgen.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.idgen.Digits;
 import io.idgen.IdFormat;
 import io.idgen.IdGenerator;
 import io.idgen.IdGenerators;
 import io.idgen.IdUnavailableException;
 import io.idgen.SerialGenerator;
-import io.idgen.autoconfigure.SnowflakeProperties.Format;
-import io.idgen.counter.Counter;
+import io.idgen.internal.counter.Counter;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.util.List;
 import java.util.Locale;
@@ -125,9 +125,9 @@ final class IdService {
 
   private static IdFormat format(String name) {
     String wanted = name.toLowerCase(Locale.ROOT);
-    for (Format format : Format.values()) {
+    for (Digits format : Digits.values()) {
       if (format.name().toLowerCase(Locale.ROOT).equals(wanted)) {
-        return format.form();
+        return IdFormat.of(format);
       }
     }
     throw new Refusal(

@@ -3,7 +3,7 @@ package io.idgen.web;
 import io.idgen.IdGenerators;
 import io.idgen.autoconfigure.IdgenProperties;
 import io.idgen.autoconfigure.PropertiesCondition;
-import io.idgen.support.Checks;
+import io.idgen.internal.support.Checks;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.context.annotation.Bean;

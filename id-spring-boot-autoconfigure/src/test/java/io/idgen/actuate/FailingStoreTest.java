@@ -7,9 +7,9 @@ import io.idgen.lease.LeaseStore;
 import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.report.StartupReport;
 import io.idgen.snowflake.SnowflakeGenerator;
-import io.idgen.snowflake.SnowflakeSettings;
 import io.idgen.support.StoreKey;
 import io.idgen.testing.FakeWorld;
+import io.idgen.testing.SnowflakeSetup;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.List;
@@ -20,7 +20,8 @@ import org.junit.jupiter.api.Test;
 class FailingStoreTest {
 
   private final FakeWorld world = new FakeWorld(1);
-  private final LeaseStore memory = new MemoryLeaseStore(world.newHost());
+  private final LeaseStore memory = new MemoryLeaseStore(world::millis);
+  private final FakeWorld.FakeProcess process = world.newProcess();
   private boolean failing;
   private int failedCalls;
   private final IdGenerators generators =
@@ -66,6 +67,18 @@ class FailingStoreTest {
     assertThat(past.byGenerator().get("b")).containsEntry("available", false);
   }
 
+  @Test
+  void aStalledRenewalIsDownWhileThereIsStillReserve() {
+    process.freeze();
+    world.pass(Duration.ofSeconds(20));
+
+    Report report = Report.of(generators);
+    assertThat(report.status()).isEqualTo("DOWN");
+    assertThat(report.byGenerator().get("a"))
+        .containsEntry("renewalStalled", true)
+        .containsEntry("available", true);
+  }
+
   private void failFor(Duration time) {
     failing = true;
     world.pass(time);
@@ -84,10 +97,6 @@ class FailingStoreTest {
                   }
                   return method.invoke(memory, arguments);
                 });
-    SnowflakeSettings settings = new SnowflakeSettings(new StoreKey("test", name), name);
-    SnowflakeGenerator generator =
-        new SnowflakeGenerator(settings.maxLag(maxLag), store, world.newHost());
-    generator.start();
-    return generator;
+    return new SnowflakeSetup(new StoreKey("test", name)).maxLag(maxLag).start(store, process);
   }
 }

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.baomidou.mybatisplus.core.toolkit.Sequence;
+import io.idgen.internal.snowflake.LeasedSnowflake;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.MemoryLeaseStore;
-import io.idgen.snowflake.SnowflakeGenerator;
-import io.idgen.snowflake.SnowflakeSettings;
 import io.idgen.support.StoreKey;
 import io.idgen.testing.FakeWorld;
+import io.idgen.testing.SnowflakeSetup;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,8 +28,8 @@ class RollOutTest {
   private static final long EPOCH_A_WEEK_EARLIER = 1288230174657L;
 
   private final FakeWorld world = new FakeWorld(7);
-  private final LeaseStore store = new MemoryLeaseStore(world.newHost());
-  private final List<SnowflakeGenerator> running = new ArrayList<>();
+  private final LeaseStore store = new MemoryLeaseStore(world::millis);
+  private final List<LeasedSnowflake> running = new ArrayList<>();
   private final Set<Long> byOldPods = new HashSet<>();
   private final Set<Long> byNewPods = new HashSet<>();
 
@@ -65,7 +65,7 @@ class RollOutTest {
   void anEarlierEpochIsSafeWhereverOldPodsMoveUntilTheirClockReachesIt() {
     long firstNewPod = world.millis();
     serve(oldPods(0, 1024), newPods(8, settings().epoch(EPOCH_A_WEEK_EARLIER)));
-    running.forEach(SnowflakeGenerator::stop);
+    running.forEach(LeasedSnowflake::stop);
     world.pass(Duration.ofDays(7).minusSeconds(1));
     serve(oldPods(0, 1024), List.of());
     assertThat(byOldPods.stream().max(Long::compare).orElseThrow())
@@ -76,15 +76,14 @@ class RollOutTest {
     assertThat(collisions()).isNotEmpty();
   }
 
-  private static SnowflakeSettings settings() {
-    return new SnowflakeSettings(new StoreKey("test", "default"), "idgen.snowflake");
+  private static SnowflakeSetup settings() {
+    return new SnowflakeSetup(new StoreKey("test", "default"));
   }
 
-  private List<LongSupplier> newPods(int count, SnowflakeSettings settings) {
+  private List<LongSupplier> newPods(int count, SnowflakeSetup settings) {
     List<LongSupplier> pods = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      SnowflakeGenerator pod = new SnowflakeGenerator(settings, store, world.newHost());
-      pod.start();
+      LeasedSnowflake pod = settings.start(store, world.newProcess());
       running.add(pod);
       pods.add(pod::nextId);
     }

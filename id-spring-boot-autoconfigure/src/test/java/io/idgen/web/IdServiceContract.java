@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.idgen.IdFormat;
 import io.idgen.IdGenerators;
-import io.idgen.counter.Counter;
+import io.idgen.internal.counter.Counter;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.testing.Apps;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package io.idgen.store.jdbc;
 
 import io.idgen.IdSetupException;
+import io.idgen.internal.support.Failures;
 import io.idgen.store.internal.Attempts;
-import io.idgen.support.Failures;
 import io.idgen.support.StoreKey;
 import java.sql.Connection;
 import java.sql.PreparedStatement;

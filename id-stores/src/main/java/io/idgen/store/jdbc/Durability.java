@@ -1,7 +1,7 @@
 package io.idgen.store.jdbc;
 
 import io.idgen.IdSetupException;
-import io.idgen.support.Failures;
+import io.idgen.internal.support.Failures;
 import org.apache.commons.logging.LogFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcOperations;

@@ -1,7 +1,7 @@
 package io.idgen.store.jdbc;
 
 import com.zaxxer.hikari.HikariDataSource;
-import io.idgen.support.SystemHost;
+import io.idgen.internal.support.SystemPlatform;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -38,7 +38,7 @@ final class PrivatePool extends DelegatingDataSource implements AutoCloseable {
     }
     connectivity.accept(pool);
     pool.setPoolName("idgen-jdbc");
-    pool.setThreadFactory(SystemHost.threads("idgen-jdbc-"));
+    pool.setThreadFactory(SystemPlatform.threads("idgen-jdbc-"));
     pool.setMinimumIdle(1);
     pool.setMaximumPoolSize(MAX_CONNECTIONS);
     pool.setValidationTimeout(VALIDATION_MILLIS);

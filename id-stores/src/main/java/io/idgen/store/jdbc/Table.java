@@ -3,7 +3,7 @@ package io.idgen.store.jdbc;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.idgen.IdSetupException;
-import io.idgen.support.Failures;
+import io.idgen.internal.support.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -2,7 +2,7 @@ package io.idgen.store.jdbc;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.idgen.IdSetupException;
-import io.idgen.support.SystemHost;
+import io.idgen.internal.support.SystemPlatform;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
@@ -52,7 +52,7 @@ final class Targets {
    */
   static DataSource pin(DataSource source, @Nullable String key) {
     // On a thread of its own, which has no routing key of the caller's.
-    try (SystemHost host = new SystemHost("jdbc")) {
+    try (SystemPlatform host = new SystemPlatform("jdbc")) {
       return host.call(Duration.ofSeconds(30), () -> choose(steady(source), key));
     }
   }

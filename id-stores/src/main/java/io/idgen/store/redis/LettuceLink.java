@@ -2,7 +2,7 @@ package io.idgen.store.redis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.idgen.support.Futures;
+import io.idgen.internal.support.Futures;
 import io.lettuce.core.RedisChannelHandler;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisNoScriptException;

@@ -1,7 +1,7 @@
 package io.idgen.store.redis;
 
-import io.idgen.support.Futures;
-import io.idgen.support.SystemHost;
+import io.idgen.internal.support.Futures;
+import io.idgen.internal.support.SystemPlatform;
 import io.lettuce.core.RedisClient;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -25,7 +25,7 @@ import org.springframework.data.redis.core.script.RedisScript;
 final class LettuceRunner implements ScriptRunner {
 
   private static final Duration CONNECT_TIMEOUT = Duration.ofMillis(2_500);
-  private static final ThreadFactory CONNECTORS = SystemHost.threads("idgen-redis-connect-");
+  private static final ThreadFactory CONNECTORS = SystemPlatform.threads("idgen-redis-connect-");
 
   /** Nobody interrupts these threads, so a connection that comes late is still closed. */
   private static final Executor ASIDE = task -> CONNECTORS.newThread(task).start();

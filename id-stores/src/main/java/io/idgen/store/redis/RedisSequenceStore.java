@@ -2,7 +2,6 @@ package io.idgen.store.redis;
 
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.SequenceStore;
-import io.idgen.counter.Tally;
 import io.idgen.support.StoreKey;
 import java.util.List;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -25,7 +24,7 @@ final class RedisSequenceStore implements SequenceStore {
   }
 
   @Override
-  public Tally take(
+  public SequenceStore.Reply take(
       StoreKey counter, long floor, long width, long lowWater, String client, boolean canFetch) {
     List<String> arguments =
         List.of(
@@ -35,7 +34,7 @@ final class RedisSequenceStore implements SequenceStore {
             client,
             canFetch ? TURN : "0");
     String[] reply = scripts.run(TAKE, key(counter), arguments).split(" ", -1);
-    return new Tally(
+    return new SequenceStore.Reply(
         reply[0],
         Boolean.parseBoolean(reply[1]),
         Long.parseLong(reply[2]),

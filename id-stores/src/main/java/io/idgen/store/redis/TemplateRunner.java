@@ -1,7 +1,7 @@
 package io.idgen.store.redis;
 
-import io.idgen.support.Futures;
-import io.idgen.support.SystemHost;
+import io.idgen.internal.support.Futures;
+import io.idgen.internal.support.SystemPlatform;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +37,7 @@ final class TemplateRunner implements ScriptRunner {
           30,
           TimeUnit.SECONDS,
           new SynchronousQueue<>(),
-          SystemHost.threads("idgen-redis-call-"));
+          SystemPlatform.threads("idgen-redis-call-"));
 
   TemplateRunner(RedisConnectionFactory factory) {
     template = new StringRedisTemplate(factory);

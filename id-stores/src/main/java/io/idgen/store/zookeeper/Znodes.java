@@ -3,7 +3,7 @@ package io.idgen.store.zookeeper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.idgen.IdSetupException;
-import io.idgen.support.Futures;
+import io.idgen.internal.support.Futures;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

@@ -4,8 +4,8 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.idgen.IdSetupException;
 import io.idgen.counter.CounterStore;
+import io.idgen.internal.support.SystemPlatform;
 import io.idgen.lease.LeaseStore;
-import io.idgen.support.SystemHost;
 import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.retry.RetryOneTime;
@@ -109,7 +109,7 @@ public final class ZookeeperStores implements AutoCloseable {
             .sessionTimeoutMs(SESSION_MILLIS)
             .connectionTimeoutMs(OPERATION_WAIT_MILLIS)
             .retryPolicy(new RetryOneTime(100))
-            .threadFactory(SystemHost.threads("idgen-zookeeper-"))
+            .threadFactory(SystemPlatform.threads("idgen-zookeeper-"))
             .build();
     client.start();
     return client;

@@ -1,8 +1,0 @@
-package io.idgen.counter;
-
-/** What segments, sequences and serials have in common. */
-public interface Counter {
-
-  /** Returns how the counter is doing, without a call to a store. */
-  CounterStatus status();
-}

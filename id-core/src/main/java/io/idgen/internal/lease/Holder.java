@@ -1,0 +1,202 @@
+package io.idgen.internal.lease;
+
+import io.idgen.IdSetupException;
+import io.idgen.lease.PoolState;
+import io.idgen.lease.SlotChange;
+import io.idgen.lease.SlotRecord;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One owner token's life in a pool: it picks slots, claims and renews them, and collects the
+ * grants.
+ *
+ * <p>One thread at a time takes steps; any thread may read the results. A grant is published only
+ * after the store has shown a record of it under this token.
+ */
+final class Holder {
+
+  /** How a step ended. */
+  enum Outcome {
+    /** A slot is held. */
+    HELD,
+    /** A race was lost, or the store has no tick to grant yet: ask again in a moment. */
+    AGAIN,
+    /** Others hold all open slots. */
+    FULL
+  }
+
+  private static final int LONGEST_LABEL = 100;
+
+  private final LeaseSettings settings;
+  private final PoolClient client;
+  private final LeaseMonitor monitor;
+  private final String owner;
+  private final String terms;
+  private final String label;
+
+  /**
+   * The slots to renew, oldest first. A slot is listed before its write is sent and stays until a
+   * reading shows it lost, because a write that seems to fail may have been applied.
+   */
+  private final List<Integer> claimed = new ArrayList<>();
+
+  private @Nullable Long since;
+  private @Nullable OtherHolders others;
+  private volatile Grants grants = Grants.EMPTY;
+  private volatile List<Integer> held = List.of();
+
+  Holder(LeaseSettings settings, PoolClient client, String processName, LeaseMonitor monitor) {
+    this.settings = settings;
+    this.client = client;
+    this.monitor = monitor;
+    owner = UUID.randomUUID().toString();
+    terms = settings.terms().encode();
+    String printable = processName.replaceAll("[^ -~]", "?");
+    label = printable.substring(0, Math.min(printable.length(), LONGEST_LABEL));
+  }
+
+  PoolClient client() {
+    return client;
+  }
+
+  boolean owns(@Nullable SlotRecord record) {
+    return record != null && record.owner().equals(owner);
+  }
+
+  Grants grants() {
+    return grants;
+  }
+
+  /** Returns the slots that were this holder's at its last step. */
+  List<Integer> held() {
+    return held;
+  }
+
+  /** Returns the other holders as of the last reading of the whole pool. */
+  OtherHolders others() {
+    return Objects.requireNonNull(others);
+  }
+
+  /**
+   * Takes the step for a newcomer, which looks at the pool before and after: two newcomers with
+   * different terms may both have found it empty.
+   *
+   * @throws IdSetupException if its terms conflict with those of a live holder
+   */
+  Outcome join() {
+    Outcome outcome = claim(checkTerms(), 1);
+    if (outcome == Outcome.HELD) {
+      checkTerms();
+    }
+    return outcome;
+  }
+
+  /** Renews what is held and claims more, up to {@code wanted} slots. */
+  Outcome renew(int wanted) {
+    if (claimed.size() >= wanted) {
+      claimed.subList(wanted, claimed.size()).clear();
+      PoolState pool = read(Set.copyOf(claimed));
+      if (claimed.stream().allMatch(slot -> isMineAndLive(pool, slot))) {
+        return extend(pool);
+      }
+    }
+    PoolState pool = readAll();
+    monitor.conflict(others().conflict());
+    return claim(pool, wanted);
+  }
+
+  private PoolState checkTerms() {
+    PoolState pool = readAll();
+    IdSetupException conflict = others().conflict();
+    if (conflict != null) {
+      throw conflict;
+    }
+    return pool;
+  }
+
+  private PoolState readAll() {
+    PoolState pool = read(Set.of());
+    others = new OtherHolders(settings, pool, owner);
+    return pool;
+  }
+
+  private PoolState read(Set<Integer> slots) {
+    PoolState pool = client.read(slots);
+    if (since != null && since != pool.since()) {
+      monitor.dataLost();
+    }
+    since = pool.since();
+    return pool;
+  }
+
+  private Outcome claim(PoolState pool, int wanted) {
+    SlotSet open = others().open();
+    claimed.removeIf(
+        slot ->
+            !isMineAndLive(pool, slot)
+                && !(open.contains(slot) && LeaseRules.mayTake(pool, slot, owner)));
+    // Slots that were dropped when demand fell are still granted for some seconds. Claiming others
+    // beside them would exceed max-slots.
+    for (int slot : pool.records().keySet()) {
+      if (claimed.size() < wanted && isMineAndLive(pool, slot) && !claimed.contains(slot)) {
+        claimed.add(slot);
+      }
+    }
+    int[] free =
+        Arrays.stream(open.toArray())
+            .filter(slot -> LeaseRules.mayTake(pool, slot, owner) && !claimed.contains(slot))
+            .toArray();
+    // A first slot is always taken; more only while over half of the open ones stay free.
+    int spare = Math.max(free.length - open.size() / 2 - 1, claimed.isEmpty() ? 1 : 0);
+    int count = Math.min(Math.min(wanted - claimed.size(), spare), free.length);
+    if (count > 0) {
+      // Counting among the free slots alone keeps newcomers apart even when few are left.
+      int first = Math.floorMod(client.nextCursor(), free.length);
+      for (int i = 0; i < count; i++) {
+        claimed.add(free[(first + i) % free.length]);
+      }
+    }
+    return extend(pool);
+  }
+
+  private Outcome extend(PoolState pool) {
+    List<SlotChange> changes = new ArrayList<>();
+    List<Integer> mine = new ArrayList<>();
+    for (int slot : claimed) {
+      SlotRecord record = pool.records().get(slot);
+      if (record != null && owns(record)) {
+        grants = grants.with(slot, record, pool.now());
+      }
+      SlotChange change = LeaseRules.extend(pool, slot, owner, terms, label);
+      if (change != null) {
+        changes.add(change);
+      } else if (isMineAndLive(pool, slot)) {
+        mine.add(slot);
+      }
+    }
+    Set<Integer> written =
+        changes.isEmpty() ? Set.of() : client.compareAndSet(pool.since(), changes);
+    for (SlotChange change : changes) {
+      if (written.contains(change.slot())) {
+        grants = grants.with(change.slot(), change.replacement(), pool.now());
+        mine.add(change.slot());
+      }
+    }
+    held = List.copyOf(mine);
+    if (claimed.isEmpty()) {
+      return Outcome.FULL;
+    }
+    return mine.isEmpty() ? Outcome.AGAIN : Outcome.HELD;
+  }
+
+  private boolean isMineAndLive(PoolState pool, int slot) {
+    SlotRecord record = pool.records().get(slot);
+    return record != null && owns(record) && record.isLiveAt(pool.now());
+  }
+}

@@ -1,0 +1,32 @@
+package io.idgen.internal.support;
+
+import java.time.Duration;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/** Hands a generator what it takes from its process, so that tests can simulate each part. */
+public interface Platform {
+
+  Clock clock();
+
+  /** Returns quick randomness for the calling thread. */
+  RandomGenerator random();
+
+  /** Returns a name by which people can find this process. */
+  String processName();
+
+  /** Makes a job whose task may wait for a store. */
+  Job newJob(LongSupplier task);
+
+  /** Makes a job whose task never waits, and that no hanging store can delay. */
+  Job newTimer(LongSupplier task);
+
+  /**
+   * Runs one store call on a thread that is not the caller's, and waits for it. A call that is
+   * given up may still reach the store later.
+   *
+   * @throws RuntimeException what the call threw, or that it took longer than {@code timeout}
+   */
+  <T> T call(Duration timeout, Supplier<T> storeCall);
+}

@@ -1,0 +1,105 @@
+package io.idgen.internal.support;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/**
+ * The real process. Its threads are daemons, start on first use, and are shared by any number of
+ * generators. Each store gets one of these, so that a store that hangs holds up no other.
+ */
+public final class SystemPlatform implements Platform, AutoCloseable {
+
+  private static final int WORKERS = 4;
+
+  /** Bounds the threads that a store can hold by ignoring interrupts. */
+  private static final int MAX_CALLS = 64;
+
+  private final BackgroundLoop workers;
+  private final BackgroundLoop timer;
+  private final ExecutorService calls;
+
+  /** Names its threads {@code idgen-<purpose>-...}. */
+  public SystemPlatform(String purpose) {
+    String prefix = "idgen-" + purpose;
+    workers = new BackgroundLoop(WORKERS, threads(prefix + "-worker-"));
+    timer = new BackgroundLoop(1, threads(prefix + "-timer-"));
+    calls =
+        new ThreadPoolExecutor(
+            0, MAX_CALLS, 30, SECONDS, new SynchronousQueue<>(), threads(prefix + "-call-"));
+  }
+
+  /** Returns a factory of daemon threads that inherit no thread-local, such as a routing key. */
+  public static ThreadFactory threads(String namePrefix) {
+    AtomicInteger count = new AtomicInteger();
+    return task -> {
+      Thread thread = new Thread(null, task, namePrefix + count.incrementAndGet(), 0, false);
+      thread.setDaemon(true);
+      return thread;
+    };
+  }
+
+  @Override
+  public Clock clock() {
+    return Clock.SYSTEM;
+  }
+
+  @Override
+  public RandomGenerator random() {
+    return ThreadLocalRandom.current();
+  }
+
+  /** Reads the environment only: asking the resolver for the host's name can block for seconds. */
+  @Override
+  public String processName() {
+    String windowsName = Objects.requireNonNullElse(System.getenv("COMPUTERNAME"), "host");
+    return Objects.requireNonNullElse(System.getenv("HOSTNAME"), windowsName)
+        + "/"
+        + ProcessHandle.current().pid();
+  }
+
+  @Override
+  public Job newJob(LongSupplier task) {
+    return new Job(Clock.SYSTEM, workers, task);
+  }
+
+  @Override
+  public Job newTimer(LongSupplier task) {
+    return new Job(Clock.SYSTEM, timer, task);
+  }
+
+  @Override
+  public <T> T call(Duration timeout, Supplier<T> storeCall) {
+    FutureTask<T> result = new FutureTask<>(storeCall::get);
+    calls.execute(result);
+    try {
+      return Futures.await(result, timeout);
+    } finally {
+      result.cancel(true);
+    }
+  }
+
+  /** Cancels all jobs and ends the threads, waiting a few seconds at most. */
+  @Override
+  public void close() {
+    calls.shutdownNow();
+    timer.close();
+    workers.close();
+    try {
+      calls.awaitTermination(1, SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

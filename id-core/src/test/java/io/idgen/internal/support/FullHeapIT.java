@@ -1,0 +1,92 @@
+package io.idgen.internal.support;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.idgen.IdGenerator;
+import io.idgen.IdUnavailableException;
+import io.idgen.Idgen;
+import io.idgen.counter.CounterSettings;
+import io.idgen.counter.MemoryCounterStore;
+import io.idgen.lease.MemoryLeaseStore;
+import io.idgen.snowflake.SnowflakeGenerator;
+import java.nio.file.Path;
+import org.junit.jupiter.api.RepeatedTest;
+
+/** A real heap that another task fills and releases, in a JVM of its own. */
+class FullHeapIT {
+
+  @RepeatedTest(2)
+  void renewalsAndFetchesGoOnAfterwards() throws Exception {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String classPath = System.getProperty("java.class.path");
+    Process process =
+        new ProcessBuilder(java, "-Xmx32m", "-XX:+UseG1GC", "-cp", classPath, Hog.class.getName())
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    try {
+      assertThat(process.waitFor(120, SECONDS)).isTrue();
+      assertThat(process.exitValue()).isEqualTo(Hog.RECOVERED);
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+
+  static final class Hog {
+
+    static final int RECOVERED = 42;
+
+    private static Object[] hoard;
+
+    private Hog() {}
+
+    public static void main(String[] arguments) {
+      Idgen idgen =
+          Idgen.builder()
+              .leaseStore(new MemoryLeaseStore())
+              .counterStore(new MemoryCounterStore())
+              .build();
+      SnowflakeGenerator snowflake = idgen.newSnowflake();
+      IdGenerator segment = idgen.newSegment("orders", new CounterSettings());
+      awaitRenewals(snowflake, 1);
+      segment.nextIds(5_000);
+
+      for (long end = System.nanoTime() + SECONDS.toNanos(3); System.nanoTime() < end; ) {
+        try {
+          while (true) {
+            hoard = new Object[] {hoard};
+          }
+        } catch (OutOfMemoryError full) {
+          drawWhatIsLeft(segment);
+        }
+      }
+      hoard = null;
+
+      awaitRenewals(snowflake, 2);
+      segment.nextIds(200_000);
+      System.exit(RECOVERED);
+    }
+
+    /** Makes the segment ask for its next range while the heap is full. */
+    private static void drawWhatIsLeft(IdGenerator segment) {
+      try {
+        for (int i = 0; i < 5_000; i++) {
+          segment.nextId();
+        }
+      } catch (OutOfMemoryError | IdUnavailableException expected) {
+        // Calls may fail as long as there is no memory.
+      }
+    }
+
+    private static void awaitRenewals(SnowflakeGenerator snowflake, int count) {
+      long wanted = snowflake.status().lease().renewals() + count;
+      for (int i = 0; snowflake.status().lease().renewals() < wanted; i++) {
+        if (i == 3_000) {
+          throw new IllegalStateException("Renewal has ended");
+        }
+        Clock.SYSTEM.park(10_000_000);
+      }
+    }
+  }
+}
