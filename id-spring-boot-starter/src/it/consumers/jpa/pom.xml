@@ -12,6 +12,11 @@
   <artifactId>jpa</artifactId>
   <description>An application with JPA that keeps leases and counters in its database, without Redis</description>
 
+  <properties>
+    <skip.hibernate5>true</skip.hibernate5>
+    <skip.hibernate6>true</skip.hibernate6>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.idgen</groupId>
@@ -40,6 +45,7 @@
         <configuration>
           <testIncludes>
             <include>com/example/jpa/*.java</include>
+            <include>com/example/${persistence.api}/*.java</include>
             <include>com/example/jpa/${persistence.api}/*.java</include>
             <include>com/example/jpa/${persistence.api}/${line}/*.java</include>
           </testIncludes>
@@ -49,6 +55,77 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>boot2</id>
+      <properties>
+        <skip.hibernate5>false</skip.hibernate5>
+      </properties>
+    </profile>
+    <profile>
+      <id>boot3</id>
+      <properties>
+        <skip.hibernate6>false</skip.hibernate6>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The oldest Hibernate that is served, and those before it. -->
+      <id>long</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>hibernate-5.6</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <skip>${skip.hibernate5}</skip>
+                  <test>RefusedOnOldHibernate</test>
+                </configuration>
+              </execution>
+              <execution>
+                <id>hibernate-6.1</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <skip>${skip.hibernate6}</skip>
+                  <test>RefusedOnOldHibernate</test>
+                  <classpathDependencyExcludes>org.hibernate.orm:hibernate-core</classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>org.hibernate.orm</groupId>
+                      <artifactId>hibernate-core</artifactId>
+                      <version>6.1.7.Final</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+              <execution>
+                <id>hibernate-6.2</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <skip>${skip.hibernate6}</skip>
+                  <test>ServedOnOldestHibernate</test>
+                  <classpathDependencyExcludes>org.hibernate.orm:hibernate-core</classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>org.hibernate.orm</groupId>
+                      <artifactId>hibernate-core</artifactId>
+                      <version>6.2.2.Final</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>boot4</id>
       <dependencies>

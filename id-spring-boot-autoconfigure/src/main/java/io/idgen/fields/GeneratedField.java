@@ -2,6 +2,7 @@ package io.idgen.fields;
 
 import io.idgen.IdSetupException;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
 import java.math.BigInteger;
 import java.util.Set;
 import java.util.UUID;
@@ -43,6 +44,11 @@ public final class GeneratedField {
   public static GeneratedField of(Class<?> entity, Field field, String generator, String keyField) {
     return new GeneratedField(
         entity, Property.of(entity, field), generator.strip(), keyField.strip());
+  }
+
+  /** Returns the {@link #name} that an annotated field or getter has. */
+  public static String nameOf(Member member) {
+    return Property.nameOf(member);
   }
 
   public String name() {

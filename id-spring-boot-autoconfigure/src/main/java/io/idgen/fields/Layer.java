@@ -38,10 +38,7 @@ public enum Layer {
    * @throws IdSetupException if one has the annotation of another layer alone, or cannot be filled
    */
   public List<GeneratedField> fieldsOf(Class<?> entity) {
-    List<AccessibleObject> members = new ArrayList<>();
-    ReflectionUtils.doWithFields(entity, members::add, Layer::isAnnotated);
-    ReflectionUtils.doWithMethods(
-        entity, members::add, method -> !method.isBridge() && isAnnotated(method));
+    List<AccessibleObject> members = annotatedMembers(entity);
     Map<String, GeneratedField> fields = new LinkedHashMap<>();
     for (AccessibleObject member : members) {
       Annotation own = annotationOn(member);
@@ -68,6 +65,19 @@ public enum Layer {
       throw foreign(entity.getName(), entity);
     }
     return fields.values().stream().sorted(Comparator.comparing(GeneratedField::hasKey)).toList();
+  }
+
+  /** Tells whether a field or getter has this layer's annotation, and checks nothing else. */
+  public boolean isUsedBy(Class<?> entity) {
+    return annotatedMembers(entity).stream().anyMatch(member -> annotationOn(member) != null);
+  }
+
+  private static List<AccessibleObject> annotatedMembers(Class<?> entity) {
+    List<AccessibleObject> members = new ArrayList<>();
+    ReflectionUtils.doWithFields(entity, members::add, Layer::isAnnotated);
+    ReflectionUtils.doWithMethods(
+        entity, members::add, method -> !method.isBridge() && isAnnotated(method));
+    return members;
   }
 
   private @Nullable Annotation annotationOn(AnnotatedElement element) {

@@ -4,6 +4,7 @@ import io.idgen.IdSetupException;
 import java.beans.Introspector;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.function.BiConsumer;
@@ -22,6 +23,13 @@ record Property(
     Class<?> type,
     Function<Object, @Nullable Object> reader,
     BiConsumer<Object, Object> writer) {
+
+  /** Returns the name of a field, or of a getter's property. */
+  static String nameOf(Member member) {
+    return member instanceof Field
+        ? member.getName()
+        : Introspector.decapitalize(member.getName().replaceFirst("^get", ""));
+  }
 
   /** Takes a field or a getter. */
   static Property of(Class<?> entity, AccessibleObject member) {
@@ -61,7 +69,7 @@ record Property(
     ReflectionUtils.makeAccessible(getter);
     ReflectionUtils.makeAccessible(setter);
     return new Property(
-        Introspector.decapitalize(suffix),
+        nameOf(getter),
         ResolvableType.forMethodReturnType(getter, entity).resolve(getter.getReturnType()),
         target -> ReflectionUtils.invokeMethod(getter, target),
         (target, value) -> ReflectionUtils.invokeMethod(setter, target, value));

@@ -6,11 +6,11 @@ import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.context.annotation.Bean;
 
-/** Makes {@link GeneratedId} work. It does nothing on Hibernate 5, which lacks the means. */
+/** Makes {@link GeneratedId} work. */
 @AutoConfiguration
 @ConditionalOnClass(
     name = {
-      "org.hibernate.generator.BeforeExecutionGenerator",
+      "org.hibernate.Version",
       "org.springframework.orm.jpa.AbstractEntityManagerFactoryBean"
     })
 @ConditionalOnIdgen
@@ -19,7 +19,7 @@ public final class HibernateIdAutoConfiguration {
   HibernateIdAutoConfiguration() {}
 
   @Bean
-  static JpaKeys idgenJpaKeys(BeanFactory beans) {
-    return new JpaKeys(beans);
+  static JpaFields idgenJpaFields(BeanFactory beans) {
+    return new JpaFields(beans);
   }
 }

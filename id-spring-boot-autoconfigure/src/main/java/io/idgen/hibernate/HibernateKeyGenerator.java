@@ -1,41 +1,35 @@
 package io.idgen.hibernate;
 
-import io.idgen.IdSetupException;
+import io.idgen.fields.FieldFiller;
+import io.idgen.fields.GeneratedField;
 import java.lang.reflect.Member;
 import java.util.EnumSet;
-import java.util.function.Supplier;
-import org.hibernate.engine.config.spi.ConfigurationService;
 import org.hibernate.engine.spi.SharedSessionContractImplementor;
 import org.hibernate.generator.AnnotationBasedGenerator;
 import org.hibernate.generator.BeforeExecutionGenerator;
 import org.hibernate.generator.EventType;
 import org.hibernate.generator.GeneratorCreationContext;
-import org.hibernate.mapping.Property;
 import org.jspecify.annotations.Nullable;
 
-/** The generator behind {@link GeneratedId}. Public only because Hibernate creates it. */
-@SuppressWarnings("serial") // Hibernate serializes a session factory by its name alone.
+/**
+ * Generates a key, or one part of a composite key, for {@link GeneratedId}. Public only because
+ * Hibernate creates it.
+ */
+@SuppressWarnings({
+  "serial", // Hibernate serializes a session factory by its name alone.
+  "NullAway.Init" // Hibernate calls initialize first.
+})
 public final class HibernateKeyGenerator
     implements BeforeExecutionGenerator, AnnotationBasedGenerator<GeneratedId> {
 
-  @SuppressWarnings("NullAway.Init") // Hibernate calls initialize first.
-  private Supplier<Object> keys;
+  private FieldFiller filler;
+  private String name;
 
+  /** Relies on the member alone: the context names no property for a part of a composite key. */
   @Override
   public void initialize(GeneratedId annotation, Member member, GeneratorCreationContext context) {
-    // Asked of the mapping, because the member's type may be a variable of a shared superclass.
-    Property key = context.getProperty();
-    String field = context.getPersistentClass().getEntityName() + "." + key.getName();
-    Class<?> type = key.getType().getReturnedClass();
-    ConfigurationService configuration =
-        context.getServiceRegistry().requireService(ConfigurationService.class);
-    if (!(configuration.getSettings().get(JpaKeys.SETTING) instanceof JpaKeys all)) {
-      throw new IdSetupException(
-          field + " has @GeneratedId, but its EntityManagerFactory does not know the generators.",
-          "Leave idgen.enabled on, and declare the factory as a bean of type"
-              + " LocalContainerEntityManagerFactoryBean.");
-    }
-    keys = all.register(annotation.value().strip(), field, type);
+    name = GeneratedField.nameOf(member);
+    filler = JpaFields.fillerFor(context.getServiceRegistry(), member.getDeclaringClass());
   }
 
   @Override
@@ -44,7 +38,18 @@ public final class HibernateKeyGenerator
       Object entity,
       @Nullable Object current,
       EventType event) {
-    return keys.get();
+    for (GeneratedField field : filler.fieldsOf(entity.getClass())) {
+      if (field.name().equals(name)) {
+        Object set = field.isUnset(entity) ? null : field.get(entity);
+        return set != null ? set : filler.next(field, entity);
+      }
+    }
+    throw new IllegalStateException(entity.getClass().getName() + " lacks the field " + name);
+  }
+
+  @Override
+  public boolean allowAssignedIdentifiers() {
+    return true;
   }
 
   @Override

@@ -1,4 +1,4 @@
-/** Keys for JPA entities, on Hibernate 6.6 and later. */
+/** Keys and other generated fields for JPA entities, on Hibernate 6.2 and later. */
 @NullMarked
 package io.idgen.hibernate;
 

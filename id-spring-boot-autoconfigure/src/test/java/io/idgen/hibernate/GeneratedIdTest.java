@@ -4,18 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.idgen.IdGenerator;
+import io.idgen.mybatisplus.IdFrom;
 import io.idgen.testing.Apps;
+import jakarta.persistence.Embeddable;
+import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.Id;
 import jakarta.persistence.MappedSuperclass;
 import java.util.stream.Stream;
+import org.hibernate.SessionFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
 import org.springframework.boot.autoconfigure.jdbc.DataSourceAutoConfiguration;
 import org.springframework.boot.autoconfigure.orm.jpa.HibernateJpaAutoConfiguration;
-import org.springframework.boot.test.context.FilteredClassLoader;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.context.ApplicationContext;
 import org.springframework.orm.jpa.persistenceunit.PersistenceManagedTypes;
@@ -120,10 +125,85 @@ class GeneratedIdTest {
         .run(context -> assertThat(context).getFailure().hasStackTraceContaining("idgen.enabled"));
   }
 
+  @Entity(name = "only_a_field")
+  static class OnlyAField {
+    @Id Long id;
+    @GeneratedId Long other;
+  }
+
   @Test
-  void staysOutOfAnOlderHibernate() {
+  void withTheStarterOffAFieldOutsideTheKeySaysSoToo() {
+    with(OnlyAField.class)
+        .withPropertyValues("idgen.enabled=false")
+        .run(context -> assertThat(context).getFailure().hasStackTraceContaining("idgen.enabled"));
+  }
+
+  @Test
+  void aStatelessSessionFillsOtherFields() {
+    with(OnlyAField.class)
+        .run(
+            context -> {
+              OnlyAField row = new OnlyAField();
+              row.id = 1L;
+              SessionFactory factory =
+                  context.getBean(EntityManagerFactory.class).unwrap(SessionFactory.class);
+              factory.inStatelessTransaction(session -> session.insert(row));
+
+              OnlyAField stored = factory.fromSession(session -> session.find(row.getClass(), 1L));
+              assertThat(stored.other).isNotNull().isEqualTo(row.other);
+            });
+  }
+
+  @Entity(name = "foreigner")
+  static class Foreigner {
+    @Id
+    @IdFrom("default")
+    Long id;
+  }
+
+  @Test
+  void anotherLayersAnnotationStopsTheStartUnlessTheStarterIsOff() {
+    with(Foreigner.class)
+        .run(context -> assertThat(context).getFailure().hasStackTraceContaining("serves MyBatis"))
+        .withPropertyValues("idgen.enabled=false")
+        .run(context -> assertThat(context).hasNotFailed());
+  }
+
+  @Embeddable
+  static class Address {
+    @GeneratedId Long code;
+  }
+
+  @Entity(name = "house")
+  static class House {
+    @Id Long id;
+    Address address;
+  }
+
+  @Entity(name = "plot")
+  static class Plot {
+    @EmbeddedId Address address;
+  }
+
+  @ParameterizedTest
+  @ValueSource(classes = {House.class, Plot.class})
+  void anAnnotationInAnEmbeddableStopsTheStart(Class<?> entity) {
+    with(entity)
+        .run(
+            context ->
+                assertThat(context)
+                    .getFailure()
+                    .hasStackTraceContaining("Address has @GeneratedId, but is not an entity"));
+  }
+
+  @Test
+  void theReportNamesHibernate() {
     Apps.inMemory()
-        .withClassLoader(new FilteredClassLoader("org.hibernate.generator"))
-        .run(context -> assertThat(context).doesNotHaveBean(JpaKeys.class));
+        .run(
+            context ->
+                assertThat(context.getBean(JpaFields.class).coverage())
+                    .singleElement()
+                    .asString()
+                    .matches("Hibernate 6.*: leased .*"));
   }
 }

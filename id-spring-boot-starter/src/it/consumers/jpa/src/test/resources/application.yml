@@ -3,3 +3,4 @@ idgen:
   generators:
     invoices: { type: segment, start: 5000 }
     tickets: { type: sequence }
+    sale-no: { type: serial, prefix: S }
