@@ -53,20 +53,13 @@ class ServerSetupsIT extends Scenario {
     Admin.run(redis, "ACL SETUSER app on >secret ~* &* +@all -info");
     String user = "spring.data.redis.username=app";
     String password = "spring.data.redis.password=secret";
-    Jvm refused = rig.prepare(Rig.at(redis.port()), user, password).jvm();
-    Instance knowing =
-        rig.prepare(Rig.at(redis.port()), user, password, "idgen.redis.detect-failover=false");
+    Instance app = rig.prepare(Rig.at(redis.port()), user, password);
 
-    refused.sendByte();
-    assertThat(refused.awaitExit()).isOne();
-    assertThat(String.join("\n", refused.log()))
-        .contains("APPLICATION FAILED TO START", "+info", "jdbc or zookeeper")
-        .contains("idgen.redis.detect-failover=false");
-
-    knowing.start();
+    app.start();
     Loss.FLUSHALL.strike(redis);
-    News.DATA_LOST.awaitIn(knowing.jvm(), 0);
-    knowing.awaitRightTimestamps();
+
+    News.DATA_LOST.awaitIn(app.jvm(), 0);
+    app.awaitRightTimestamps();
   }
 
   private static void assertOnlyReadsReach(TestRedis replica, Instance app) throws Exception {

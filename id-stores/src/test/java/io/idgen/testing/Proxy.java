@@ -1,11 +1,12 @@
 package io.idgen.testing;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -17,6 +18,12 @@ import java.util.concurrent.Executors;
  */
 public final class Proxy implements AutoCloseable {
 
+  /** Reads the next piece of what a client sends, and returns what the server is to get for it. */
+  public interface Requests {
+    byte[] next(BufferedInputStream in) throws IOException;
+  }
+
+  private final Requests requests;
   private volatile int target;
   private final ServerSocket listener;
   private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -28,7 +35,12 @@ public final class Proxy implements AutoCloseable {
   private volatile Duration firstBytesDelay = Duration.ZERO;
 
   public Proxy(int target) throws IOException {
+    this(target, Proxy::unchanged);
+  }
+
+  public Proxy(int target, Requests requests) throws IOException {
     this.target = target;
+    this.requests = requests;
     listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     threads.execute(this::accept);
   }
@@ -85,18 +97,19 @@ public final class Proxy implements AutoCloseable {
 
   private void link(Socket client, Socket server, int born) {
     sockets.add(server);
-    threads.execute(() -> pump(client, server, born));
-    threads.execute(() -> pump(server, client, born));
+    threads.execute(() -> pump(client, server, born, requests));
+    threads.execute(() -> pump(server, client, born, Proxy::unchanged));
   }
 
-  private void pump(Socket from, Socket to, int born) {
+  private void pump(Socket from, Socket to, int born, Requests reader) {
     try {
       Thread.sleep(firstBytesDelay.toMillis());
       to.setTcpNoDelay(true);
-      InputStream in = from.getInputStream();
-      byte[] buffer = new byte[8192];
-      for (int count; (count = in.read(buffer)) > 0 && era == born; ) {
-        to.getOutputStream().write(buffer, 0, count);
+      BufferedInputStream in = new BufferedInputStream(from.getInputStream());
+      for (byte[] bytes = reader.next(in);
+          bytes.length > 0 && era == born;
+          bytes = reader.next(in)) {
+        to.getOutputStream().write(bytes);
       }
     } catch (IOException | InterruptedException ended) {
       // The same as the end of the stream.
@@ -105,6 +118,11 @@ public final class Proxy implements AutoCloseable {
       drop(from);
       drop(to);
     }
+  }
+
+  private static byte[] unchanged(BufferedInputStream in) throws IOException {
+    byte[] buffer = new byte[8192];
+    return Arrays.copyOf(buffer, Math.max(in.read(buffer), 0));
   }
 
   private void drop(Socket socket) {

@@ -33,7 +33,8 @@ public final class RedisStoreAutoConfiguration {
   @Bean
   @Lazy
   RedisStores idgenRedisStores(RedisConnectionFactory factory, IdgenProperties properties) {
-    return new RedisStores(factory, properties.getRedis().isDetectFailover());
+    return new RedisStores(
+        factory, properties.getRedis().isDetectFailover(), properties.getRedis().getDatabase());
   }
 
   @Bean

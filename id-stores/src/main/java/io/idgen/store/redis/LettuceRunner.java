@@ -9,6 +9,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
@@ -16,7 +17,7 @@ import org.springframework.data.redis.core.script.RedisScript;
 
 /**
  * Runs scripts on a connection of its own, made with the application's Lettuce settings, and
- * replaces that connection after any failure.
+ * replaces that connection after any failure, at most twice a second.
  *
  * <p>The application's shared connection would not do. It backs off for up to 30 s before it
  * reconnects, hangs for minutes when its peer vanishes, may never learn of a failover, and on
@@ -24,21 +25,25 @@ import org.springframework.data.redis.core.script.RedisScript;
  */
 final class LettuceRunner implements ScriptRunner {
 
-  private static final Duration CONNECT_TIMEOUT = Duration.ofMillis(2_500);
+  private static final Duration RECONNECT_PAUSE = Duration.ofMillis(500);
   private static final ThreadFactory CONNECTORS = SystemPlatform.threads("idgen-redis-connect-");
 
   /** Nobody interrupts these threads, so a connection that comes late is still closed. */
-  private static final Executor ASIDE = task -> CONNECTORS.newThread(task).start();
+  private static final Executor NEW_THREAD = task -> CONNECTORS.newThread(task).start();
+
+  /** A connection that is being made, or has been. */
+  private static final class Connection {
+    final CompletableFuture<LettuceLink> link = new CompletableFuture<>();
+    final AtomicLong lastAttemptNanos = new AtomicLong(System.nanoTime());
+    volatile boolean failed;
+  }
 
   private final LettuceConnectionFactory factory;
 
   /** Null when there is no master to search for. */
   private final @Nullable MasterFinder finder;
 
-  private final AtomicReference<@Nullable CompletableFuture<ScriptRunner>> current =
-      new AtomicReference<>();
-
-  private final AtomicLong lastAttemptNanos = new AtomicLong();
+  private final AtomicReference<@Nullable Connection> current = new AtomicReference<>();
 
   private LettuceRunner(LettuceConnectionFactory factory) {
     this.factory = factory;
@@ -54,22 +59,19 @@ final class LettuceRunner implements ScriptRunner {
 
   @Override
   public String run(RedisScript<String> script, String key, String[] arguments) {
-    CompletableFuture<ScriptRunner> connection = connection();
-    try {
-      return Futures.await(connection, CONNECT_TIMEOUT).run(script, key, arguments);
-    } catch (RuntimeException e) {
-      if (connection.isDone()) {
-        CompletableFuture<?> unused = discard(connection);
-      }
-      throw e;
-    }
+    return call((link, deadline) -> link.run(script, key, arguments, deadline));
+  }
+
+  @Override
+  public long time() {
+    return call(LettuceLink::time);
   }
 
   @Override
   public void close() {
     try {
       // The connection goes before its client, which would close it too and warn of that.
-      Futures.await(discard(current.get()), CONNECT_TIMEOUT);
+      Futures.await(discard(current.getAndSet(null)), TIMEOUT);
     } catch (RuntimeException neverConnected) {
       // Closing the client ends the attempt.
     }
@@ -78,39 +80,57 @@ final class LettuceRunner implements ScriptRunner {
     }
   }
 
-  /**
-   * An attempt that is overdue may be slow or lost for good. So it goes on, another starts beside
-   * it, and the first to end decides. The client's timeouts bound how many there are.
-   */
-  private CompletableFuture<ScriptRunner> connection() {
-    while (true) {
-      CompletableFuture<ScriptRunner> existing = current.get();
-      if (existing != null) {
-        if (!existing.isDone() && isAnotherAttemptDue()) {
-          attempt(existing);
-        }
-        return existing;
+  private <T> T call(BiFunction<LettuceLink, Long, T> command) {
+    long deadline = System.nanoTime() + TIMEOUT.toNanos();
+    Connection connection = connection();
+    boolean wasConnected = connection.link.isDone();
+    try {
+      T reply = command.apply(Futures.await(connection.link, TIMEOUT), deadline);
+      connection.failed = false;
+      return reply;
+    } catch (RuntimeException e) {
+      // A connection that used up the call's time by coming late is kept for the next call.
+      if (wasConnected || System.nanoTime() - deadline < 0) {
+        connection.failed = true;
       }
-      lastAttemptNanos.set(System.nanoTime());
-      CompletableFuture<ScriptRunner> fresh = new CompletableFuture<>();
-      if (current.compareAndSet(null, fresh)) {
-        attempt(fresh);
+      throw e;
+    }
+  }
+
+  /**
+   * An attempt to connect that is overdue may be slow or lost for good. So it goes on, another
+   * starts beside it, and the first to end decides. The client's timeouts bound how many there are.
+   */
+  private Connection connection() {
+    while (true) {
+      Connection existing = current.get();
+      if (existing != null) {
+        long last = existing.lastAttemptNanos.get();
+        long now = System.nanoTime();
+        if (!existing.link.isDone()
+            && now - last >= TIMEOUT.toNanos()
+            && existing.lastAttemptNanos.compareAndSet(last, now)) {
+          attempt(existing.link);
+        }
+        boolean broken = existing.failed || existing.link.isCompletedExceptionally();
+        if (!broken || now - last < RECONNECT_PAUSE.toNanos()) {
+          return existing;
+        }
+      }
+      Connection fresh = new Connection();
+      if (current.compareAndSet(existing, fresh)) {
+        attempt(fresh.link);
+        CompletableFuture<?> unused = discard(existing);
         return fresh;
       }
     }
   }
 
-  private boolean isAnotherAttemptDue() {
-    long last = lastAttemptNanos.get();
-    long now = System.nanoTime();
-    return now - last >= CONNECT_TIMEOUT.toNanos() && lastAttemptNanos.compareAndSet(last, now);
-  }
-
-  private void attempt(CompletableFuture<ScriptRunner> outcome) {
-    ASIDE.execute(
+  private void attempt(CompletableFuture<LettuceLink> outcome) {
+    NEW_THREAD.execute(
         () -> {
           try {
-            ScriptRunner link = connect();
+            LettuceLink link = connect();
             if (!outcome.complete(link)) {
               link.close();
             }
@@ -120,13 +140,13 @@ final class LettuceRunner implements ScriptRunner {
         });
   }
 
-  private CompletableFuture<?> discard(@Nullable CompletableFuture<ScriptRunner> connection) {
-    return connection != null && current.compareAndSet(connection, null)
-        ? connection.thenAcceptAsync(ScriptRunner::close, ASIDE)
-        : CompletableFuture.completedFuture(null);
+  private static CompletableFuture<?> discard(@Nullable Connection connection) {
+    return connection == null
+        ? CompletableFuture.completedFuture(null)
+        : connection.link.thenAcceptAsync(LettuceLink::close, NEW_THREAD);
   }
 
-  private ScriptRunner connect() {
+  private LettuceLink connect() {
     // Throws once the application's client has stopped, so that nothing of ours outlives it.
     Object client = factory.getRequiredNativeClient();
     return finder != null ? finder.connect() : LettuceLink.to((RedisClient) client);

@@ -2,13 +2,16 @@ package io.idgen.store.redis;
 
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.ReadFrom;
+import io.lettuce.core.RedisClient;
 import io.lettuce.core.cluster.RedisClusterClient;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.DirectFieldAccessor;
 import org.springframework.data.redis.connection.RedisConfiguration;
+import org.springframework.data.redis.connection.RedisSentinelConfiguration;
 import org.springframework.data.redis.connection.RedisStaticMasterReplicaConfiguration;
 import org.springframework.data.redis.connection.lettuce.LettuceClientConfiguration;
 import org.springframework.data.redis.connection.lettuce.LettuceConnection;
@@ -24,6 +27,7 @@ import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactor
  *
  * <p>It reads from the master, which also makes Lettuce listen to the Sentinels. A plain connection
  * stays with a deposed master, which grants the ticks that its successor grants to others.
+ * Sentinels that refuse to be listened to are asked instead: see {@link SentinelPoll}.
  */
 final class MasterFinder {
 
@@ -56,8 +60,17 @@ final class MasterFinder {
     if (factory.getRequiredNativeClient() instanceof RedisClusterClient cluster) {
       cluster.refreshPartitions();
     }
-    LettuceConnection connection = (LettuceConnection) factory.getConnection();
-    return new LettuceLink(connection.getNativeConnection(), connection::close);
+    try {
+      LettuceConnection connection = (LettuceConnection) factory.getConnection();
+      return new LettuceLink(connection.getNativeConnection(), connection::close);
+    } catch (RuntimeException e) {
+      if (nodes instanceof RedisSentinelConfiguration sentinels && RedisScripts.isRefusal(e)) {
+        String name =
+            Objects.requireNonNull(Objects.requireNonNull(sentinels.getMaster()).getName());
+        return SentinelPoll.connect((RedisClient) factory.getRequiredNativeClient(), name);
+      }
+      throw e;
+    }
   }
 
   synchronized void close() {
@@ -96,12 +109,16 @@ final class MasterFinder {
         options
             .mutate()
             .socketOptions(
-                options.getSocketOptions().mutate().connectTimeout(LettuceLink.TIMEOUT).build())
+                options
+                    .getSocketOptions()
+                    .mutate()
+                    .connectTimeout(LettuceLink.REPLY_TIMEOUT)
+                    .build())
             .build();
     InvocationHandler handler =
         (proxy, method, arguments) ->
             switch (method.getName()) {
-              case "getCommandTimeout" -> LettuceLink.TIMEOUT;
+              case "getCommandTimeout" -> LettuceLink.REPLY_TIMEOUT;
               case "getClientOptions" -> Optional.of(impatient);
               case "getReadFrom" -> Optional.of(ReadFrom.UPSTREAM);
               default -> method.invoke(settings, arguments);

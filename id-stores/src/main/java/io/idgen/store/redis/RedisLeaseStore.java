@@ -12,54 +12,88 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.data.redis.core.script.RedisScript;
 
 /**
  * Keeps a pool in one hash without a TTL, so that Redis loses all of it or none. Its fields are
- * {@code since}, {@code replid}, {@code cursor}, and each slot's number.
+ * {@code since}, {@code replid}, {@code cursor}, and each slot's number. The hash stands in each of
+ * the {@link LeaseDatabases}, and one script reads or writes all of them.
  */
 final class RedisLeaseStore implements LeaseStore {
 
-  private static final RedisScript<String> READ = RedisScripts.load("lease-read");
-  private static final RedisScript<String> CURSOR = RedisScripts.load("lease-cursor");
-  private static final RedisScript<String> WRITE = RedisScripts.load("lease-write");
+  /** A script in two forms, because a proxy may refuse one that so much as contains SELECT. */
+  private record Script(RedisScript<String> inOwn, RedisScript<String> inListed) {
+    Script(String name) {
+      this(
+          RedisScripts.load("own-database", "lease-pool", name),
+          RedisScripts.load("listed-databases", "lease-pool", name));
+    }
+  }
+
+  private static final Script READ = new Script("lease-read");
+  private static final Script CURSOR = new Script("lease-cursor");
+  private static final Script WRITE = new Script("lease-write");
+  private static final String UNKNOWN = "-";
 
   private final RedisScripts scripts;
+  private final LeaseDatabases databases;
 
-  RedisLeaseStore(RedisScripts scripts) {
+  /** After a reading that was vouched for, a server that cannot vouch must refuse the write. */
+  private volatile boolean lastVouched;
+
+  RedisLeaseStore(RedisScripts scripts, LeaseDatabases databases) {
     this.scripts = scripts;
+    this.databases = databases;
   }
 
   @Override
   public PoolState read(StoreKey pool, Set<Integer> slots, long latestBelievable) {
+    return read(pool, slots, latestBelievable, "");
+  }
+
+  /** A script that has no clock needs a second call, with the time, to start a new memory. */
+  private PoolState read(StoreKey pool, Set<Integer> slots, long latestBelievable, String time) {
     List<String> arguments = new ArrayList<>();
     arguments.add(Long.toString(latestBelievable));
     arguments.add(Integer.toString(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE)));
+    arguments.add(time);
     slots.forEach(slot -> arguments.add(slot.toString()));
-    List<String> lines = scripts.run(READ, key(pool), arguments).lines().toList();
+    List<String> lines = run(READ, pool, arguments).lines().toList();
+
+    // The lease rules need a time that is not from before the records were read.
+    long now = lines.get(0).equals(UNKNOWN) ? scripts.time() : Long.parseLong(lines.get(0));
+    boolean vouched = Boolean.parseBoolean(lines.get(1));
+    lastVouched = vouched;
+    if (now > latestBelievable) {
+      return new PoolState(now, now, Map.of(), vouched);
+    }
+    if (lines.get(2).equals(UNKNOWN)) {
+      return read(pool, slots, latestBelievable, Long.toString(now));
+    }
     Map<Integer, SlotRecord> records = new HashMap<>();
-    for (int i = 2; i < lines.size(); i += 2) {
+    for (int i = 3; i < lines.size(); i += 2) {
       records.put(Integer.valueOf(lines.get(i)), SlotRecord.decode(lines.get(i + 1)));
     }
-    return new PoolState(Long.parseLong(lines.get(0)), Long.parseLong(lines.get(1)), records);
+    return new PoolState(now, Long.parseLong(lines.get(2)), records, vouched);
   }
 
   @Override
   public long nextCursor(StoreKey pool) {
-    return Long.parseLong(scripts.run(CURSOR, key(pool), List.of()));
+    return Long.parseLong(run(CURSOR, pool, List.of()));
   }
 
   @Override
   public Set<Integer> compareAndSet(StoreKey pool, long since, List<SlotChange> changes) {
     List<String> arguments = new ArrayList<>();
     arguments.add(Long.toString(since));
+    arguments.add(Boolean.toString(lastVouched));
     for (SlotChange change : changes) {
       arguments.add(Integer.toString(change.slot()));
       arguments.add(change.expected() == null ? "none" : change.expected().encode());
       arguments.add(change.replacement().encode());
     }
-    return scripts
-        .run(WRITE, key(pool), arguments)
+    return run(WRITE, pool, arguments)
         .lines()
         .skip(1)
         .map(Integer::valueOf)
@@ -71,7 +105,12 @@ final class RedisLeaseStore implements LeaseStore {
     return "Redis";
   }
 
-  private static String key(StoreKey pool) {
-    return "idgen:lease:" + pool.encoded();
+  private String run(Script script, StoreKey pool, List<String> arguments) {
+    String key = "idgen:lease:" + pool.encoded();
+    String list = databases.list(key);
+    return scripts.run(
+        list.equals(LeaseDatabases.OWN) ? script.inOwn() : script.inListed(),
+        key,
+        Stream.concat(Stream.of(list), arguments.stream()).toList());
   }
 }

@@ -2,26 +2,40 @@ package io.idgen.store.redis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.idgen.IdSetupException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
 import org.springframework.data.redis.core.script.RedisScript;
 import org.springframework.util.ClassUtils;
 
 /**
- * Runs this package's scripts. Each begins with {@code prelude.lua}, which makes sure of a master
- * and finds out which one it is. Each answers with one string, which all clients decode alike.
+ * Runs this package's scripts. Each begins with {@code prelude.lua}, which makes sure of a master,
+ * and {@code inspect.lua}, which finds out which one it is and reads its clock. Each answers with
+ * one string, which all clients decode alike.
  */
 final class RedisScripts implements AutoCloseable {
 
+  private static final String INSPECT = text("inspect");
+  private static final RedisScript<String> PROBE = load("probe");
+
   private final ScriptRunner runner;
   private final String detectFailover;
+
+  /** By the hash of the whole script. */
+  private final Map<String, RedisScript<String>> withoutInspection = new ConcurrentHashMap<>();
+
+  /** Whether the server accepts scripts that contain {@code inspect.lua}; null until known. */
+  private volatile @Nullable Boolean mayInspect;
 
   RedisScripts(RedisConnectionFactory factory, boolean detectFailover) {
     boolean lettuce =
@@ -33,30 +47,71 @@ final class RedisScripts implements AutoCloseable {
   /** Joins files into a script, whose own arguments begin at {@code ARGV[2]}. */
   static RedisScript<String> load(String... names) {
     String body = Arrays.stream(names).map(RedisScripts::text).collect(Collectors.joining());
-    return RedisScript.of(text("prelude") + body, String.class);
+    return RedisScript.of(text("prelude") + INSPECT + body, String.class);
   }
 
   String run(RedisScript<String> script, String key, List<String> arguments) {
-    String[] all = new String[arguments.size() + 1];
-    all[0] = detectFailover;
-    for (int i = 1; i < all.length; i++) {
-      all[i] = arguments.get(i - 1);
-    }
-    String reply = runner.run(script, key, all);
-    if (reply.startsWith("!info ")) {
-      throw new IdSetupException(
-          "Redis does not let scripts run INFO, which is how a restart or failover is noticed: "
-              + reply.substring("!info ".length()),
-          "Grant it with ACL SETUSER <user> +info, or set idgen.lease-store to jdbc or zookeeper."
-              + " To go on without it, and risk duplicates if Redis comes back with older data,"
-              + " set idgen.redis.detect-failover=false.");
-    }
-    return reply;
+    return send(mayInspect(key) ? script : withoutInspection(script), key, arguments);
+  }
+
+  /** Returns the server's clock in epoch milliseconds, for scripts that cannot read it. */
+  long time() {
+    return runner.time();
   }
 
   @Override
   public void close() {
     runner.close();
+  }
+
+  /** Returns whether the server answered that it does not run such a script, now or later. */
+  static boolean isRefusal(RuntimeException failure) {
+    String reply = String.valueOf(NestedExceptionUtils.getMostSpecificCause(failure).getMessage());
+    // Up to Redis 6, any error inside a script begins with ERR.
+    return (reply.startsWith("ERR") || reply.startsWith("NOPERM"))
+        && Stream.of("READONLY", "MISCONF", "NOREPLICAS").noneMatch(reply::contains);
+  }
+
+  /**
+   * A proxy may refuse a whole script for a command in its text. That is taken to be so only if it
+   * runs the same script without those commands in between two refusals.
+   */
+  private boolean mayInspect(String key) {
+    Boolean known = mayInspect;
+    if (known == null) {
+      known = acceptsInspection(key);
+      if (!known) {
+        send(withoutInspection(PROBE), key, List.of());
+        known = acceptsInspection(key);
+      }
+      mayInspect = known;
+    }
+    return known;
+  }
+
+  private boolean acceptsInspection(String key) {
+    try {
+      send(PROBE, key, List.of());
+      return true;
+    } catch (RuntimeException e) {
+      if (isRefusal(e)) {
+        return false;
+      }
+      throw e;
+    }
+  }
+
+  private RedisScript<String> withoutInspection(RedisScript<String> script) {
+    return withoutInspection.computeIfAbsent(
+        script.getSha1(),
+        hash -> RedisScript.of(script.getScriptAsString().replace(INSPECT, ""), String.class));
+  }
+
+  private String send(RedisScript<String> script, String key, List<String> arguments) {
+    return runner.run(
+        script,
+        key,
+        Stream.concat(Stream.of(detectFailover), arguments.stream()).toArray(String[]::new));
   }
 
   private static String text(String name) {

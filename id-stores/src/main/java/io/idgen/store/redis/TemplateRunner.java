@@ -2,15 +2,15 @@ package io.idgen.store.redis;
 
 import io.idgen.internal.support.Futures;
 import io.idgen.internal.support.SystemPlatform;
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.redis.connection.RedisConnection;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
@@ -23,8 +23,6 @@ import org.springframework.data.redis.core.script.RedisScript;
  * Cluster's new master.
  */
 final class TemplateRunner implements ScriptRunner {
-
-  private static final Duration TIMEOUT = Duration.ofMillis(2_500);
 
   /** Bounds the threads that a Redis can hold by not answering. */
   private static final int MAX_CALLS = 256;
@@ -45,13 +43,20 @@ final class TemplateRunner implements ScriptRunner {
 
   @Override
   public String run(RedisScript<String> script, String key, String[] arguments) {
-    Future<@Nullable String> reply =
-        threads.submit(() -> template.execute(script, List.of(key), (Object[]) arguments));
-    return Objects.requireNonNull(Futures.await(reply, TIMEOUT));
+    return call(() -> template.execute(script, List.of(key), (Object[]) arguments));
+  }
+
+  @Override
+  public long time() {
+    return call(() -> template.execute((RedisConnection redis) -> redis.serverCommands().time()));
   }
 
   @Override
   public void close() {
     threads.shutdownNow();
+  }
+
+  private <T> T call(Callable<@Nullable T> command) {
+    return Objects.requireNonNull(Futures.await(threads.submit(command), TIMEOUT));
   }
 }

@@ -1,33 +1,40 @@
--- ARGV[2]: the latest believable time. ARGV[3]: a random cursor. ARGV[4..]: slots, or none for all.
--- Answers in lines: now, since, then a slot and its record for each record.
-local time = redis.call('TIME')
-local now = time[1] .. string.format('%03d', math.floor(time[2] / 1000))
-if tonumber(now) > tonumber(ARGV[2]) then
-  return now .. '\n' .. now
+-- ARGV[3]: the latest believable moment. ARGV[4]: a random cursor. ARGV[5]: a recent reading of the
+-- server's clock, or ''. ARGV[6..]: slots, or none for all.
+-- Answers in lines: now or '-', whether the server vouches, since or '-', then each slot and its record.
+local lines = { now or '-', tostring(replid ~= false), '-' }
+if now and tonumber(now) > tonumber(ARGV[3]) then
+  return table.concat(lines, '\n')
 end
 
-local memory = redis.call('HMGET', KEYS[1], 'since', 'replid')
-local since = memory[1]
-if not since or (replid and replid ~= memory[2]) then
-  since = now
-  redis.call('HSET', KEYS[1], 'since', since, 'replid', replid or 'unknown', 'cursor', ARGV[3])
-end
+local newSince = now or (ARGV[5] ~= '' and ARGV[5])
+local since, broken, records = false, false, {}
+inEachDatabase(function()
+  local remembered = rememberedSince()
+  if remembered then
+    since = later(since, remembered)
+  elseif newSince then
+    redis.call('HSET', KEYS[1], 'since', newSince, 'replid', replid or 'unknown', 'cursor', ARGV[4])
+    since = later(since, newSince)
+  else
+    broken = true
+  end
 
-local lines = { now, since }
-local function add(slot, record)
-  if record and tonumber(slot) then
+  for i = 6, #ARGV do
+    records[ARGV[i]] = further(records[ARGV[i]], redis.call('HGET', KEYS[1], ARGV[i])) or nil
+  end
+  local fields = #ARGV < 6 and redis.call('HGETALL', KEYS[1]) or {}
+  for i = 1, #fields, 2 do
+    if tonumber(fields[i]) then
+      records[fields[i]] = further(records[fields[i]], fields[i + 1])
+    end
+  end
+end)
+
+if not broken then
+  lines[3] = since
+  for slot, record in pairs(records) do
     lines[#lines + 1] = slot
     lines[#lines + 1] = record
-  end
-end
-if #ARGV > 3 then
-  for i = 4, #ARGV do
-    add(ARGV[i], redis.call('HGET', KEYS[1], ARGV[i]))
-  end
-else
-  local fields = redis.call('HGETALL', KEYS[1])
-  for i = 1, #fields, 2 do
-    add(fields[i], fields[i + 1])
   end
 end
 return table.concat(lines, '\n')

@@ -1,11 +1,26 @@
--- ARGV[2]: the since that the caller read. Then, in threes: slot, expected record or 'none', new record.
+-- ARGV[3]: the since that the caller read. ARGV[4]: whether the server vouched for that reading.
+-- Then, in threes: slot, expected record or 'none', new record.
 -- Answers in lines: 'written', then each slot that was.
+local since, broken, records = false, ARGV[4] == 'true' and not replid, {}
+inEachDatabase(function()
+  local remembered = rememberedSince()
+  if remembered then
+    since = later(since, remembered)
+  else
+    broken = true
+  end
+  for i = 5, #ARGV, 3 do
+    records[i] = further(records[i], redis.call('HGET', KEYS[1], ARGV[i]))
+  end
+end)
+
 local lines = { 'written' }
-local memory = redis.call('HMGET', KEYS[1], 'since', 'replid')
-if memory[1] == ARGV[2] and (not replid or replid == memory[2]) then
-  for i = 3, #ARGV, 3 do
-    if (redis.call('HGET', KEYS[1], ARGV[i]) or 'none') == ARGV[i + 1] then
-      redis.call('HSET', KEYS[1], ARGV[i], ARGV[i + 2])
+if not broken and since == ARGV[3] then
+  for i = 5, #ARGV, 3 do
+    if (records[i] or 'none') == ARGV[i + 1] then
+      inEachDatabase(function()
+        redis.call('HSET', KEYS[1], ARGV[i], ARGV[i + 2])
+      end)
       lines[#lines + 1] = ARGV[i]
     end
   end

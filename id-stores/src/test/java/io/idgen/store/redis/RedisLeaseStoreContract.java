@@ -23,7 +23,7 @@ abstract class RedisLeaseStoreContract extends LeaseStoreContract {
 
   private final String key = "idgen:lease:" + pool.encoded();
   private RedisConnectionFactory factory;
-  private RedisScripts scripts;
+  private RedisStores stores;
   private LeaseStore store;
   private Jedis redis;
 
@@ -43,15 +43,15 @@ abstract class RedisLeaseStoreContract extends LeaseStoreContract {
     factory = newFactory(server());
     ((InitializingBean) factory).afterPropertiesSet();
     factory.getConnection().close();
-    scripts = new RedisScripts(factory, true);
-    store = new RedisLeaseStore(scripts);
+    stores = new RedisStores(factory);
+    store = stores.leases();
     redis = new Jedis(server().getHostName(), server().getPort());
   }
 
   @AfterEach
   void disconnect() throws Exception {
     redis.close();
-    scripts.close();
+    stores.close();
     ((DisposableBean) factory).destroy();
   }
 

@@ -1,0 +1,2 @@
+-- Shows that the server runs what comes before it.
+return 'ok'

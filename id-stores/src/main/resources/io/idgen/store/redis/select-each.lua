@@ -1,0 +1,3 @@
+-- Shows that scripts can reach the databases.
+inEachDatabase(function() end)
+return 'ok'
