@@ -87,6 +87,7 @@
       <id>long</id>
       <modules>
         <module>jpa</module>
+        <module>json</module>
         <module>reactive</module>
         <module>shop-jedis</module>
         <module>shop-redisson</module>

@@ -1,14 +1,23 @@
 package io.idgen.jackson;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.type.WritableTypeId;
+import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.Module;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
+import com.fasterxml.jackson.databind.ser.DefaultSerializerProvider;
 import com.fasterxml.jackson.databind.ser.std.NumberSerializers.LongSerializer;
+import com.fasterxml.jackson.databind.ser.std.StdArraySerializers.LongArraySerializer;
 import com.fasterxml.jackson.databind.ser.std.StdSerializer;
+import com.fasterxml.jackson.databind.type.ArrayType;
 import java.io.IOException;
 
 /** The module for Jackson 2. Reading needs nothing: Jackson takes a string for a long. */
@@ -17,10 +26,44 @@ final class Jackson2LargeLongs {
   private Jackson2LargeLongs() {}
 
   static Module module() {
-    return new SimpleModule("idgen-large-longs")
-        .addSerializer(Long.class, new One(Long.class))
-        .addSerializer(long.class, new One(long.class))
-        .addSerializer(long[].class, new Many());
+    return new SimpleModule(JavaScript.MODULE_NAME).setSerializerModifier(new InPlaceOfStock());
+  }
+
+  /** Adds the module to a JSON mapper that may have written longs already. */
+  static void addTo(ObjectMapper mapper) {
+    if (JsonFactory.FORMAT_NAME_JSON.equals(mapper.getFactory().getFormatName())) {
+      mapper.registerModule(module()); // Jackson skips a module that it has.
+      ((DefaultSerializerProvider) mapper.getSerializerProvider()).flushCachedSerializers();
+    }
+  }
+
+  /**
+   * Replaces only Jackson's own serializers, so that the application's win in any order. A mapper
+   * with default typing writes for Java, as in a cache, which would read a string back as a string.
+   */
+  private static final class InPlaceOfStock extends BeanSerializerModifier {
+
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    public JsonSerializer<?> modifySerializer(
+        SerializationConfig config, BeanDescription type, JsonSerializer<?> stock) {
+      return stock.getClass() == LongSerializer.class && isUntyped(config)
+          ? new One(type.getBeanClass())
+          : stock;
+    }
+
+    @Override
+    public JsonSerializer<?> modifyArraySerializer(
+        SerializationConfig config, ArrayType type, BeanDescription bean, JsonSerializer<?> stock) {
+      return stock.getClass() == LongArraySerializer.class && isUntyped(config)
+          ? new Many()
+          : stock;
+    }
+
+    private static boolean isUntyped(SerializationConfig config) {
+      return config.getDefaultTyper(config.constructType(Object.class)) == null;
+    }
   }
 
   private static void write(long value, JsonGenerator json) throws IOException {

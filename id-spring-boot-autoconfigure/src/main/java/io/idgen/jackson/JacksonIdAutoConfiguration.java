@@ -3,15 +3,24 @@ package io.idgen.jackson;
 import com.fasterxml.jackson.databind.Module;
 import io.idgen.autoconfigure.IdgenProperties;
 import io.idgen.autoconfigure.PropertiesCondition;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication.Type;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.type.AnnotatedTypeMetadata;
+import org.springframework.http.codec.ServerCodecConfigurer;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
 import tools.jackson.databind.JacksonModule;
 
-/** Offers a module for each Jackson that is present. Boot adds it to the mappers that it builds. */
+/**
+ * Offers a module for each Jackson that is present. Boot adds it to the mappers that it builds, and
+ * {@link WebMappers} to the others that write responses.
+ */
 @AutoConfiguration
 @Conditional(JacksonIdAutoConfiguration.Wanted.class)
 public final class JacksonIdAutoConfiguration {
@@ -35,6 +44,32 @@ public final class JacksonIdAutoConfiguration {
     @Bean
     JacksonModule idgenJackson3Module() {
       return Jackson3LargeLongs.module();
+    }
+  }
+
+  @Configuration(proxyBeanMethods = false)
+  @ConditionalOnClass(RequestMappingHandlerAdapter.class)
+  static final class Mvc {
+
+    /** Exception handlers and router functions share the adapter's converters. */
+    @Bean
+    SmartInitializingSingleton idgenMvcLargeLongs(
+        ObjectProvider<RequestMappingHandlerAdapter> adapters) {
+      return () ->
+          adapters.forEach(
+              adapter -> adapter.getMessageConverters().forEach(WebMappers::addModuleTo));
+    }
+  }
+
+  @Configuration(proxyBeanMethods = false)
+  @ConditionalOnWebApplication(type = Type.REACTIVE)
+  static final class WebFlux {
+
+    @Bean
+    SmartInitializingSingleton idgenWebFluxLargeLongs(
+        ObjectProvider<ServerCodecConfigurer> configurers) {
+      return () ->
+          configurers.forEach(codecs -> codecs.getWriters().forEach(WebMappers::addModuleTo));
     }
   }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import io.idgen.testing.Apps;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,25 @@ abstract class LargeLongsContract {
   abstract String write(Object value) throws Exception;
 
   abstract <T> T read(String json, Class<T> type) throws Exception;
+
+  /** Writes and reads as a cache does: on a copy of the mapper with default typing. */
+  abstract Object throughTypedCopy(Object value) throws Exception;
+
+  /** Writes with a serializer of the application's for {@code Long}, added before the module. */
+  abstract String writeWithOwnSerializer(Object value) throws Exception;
+
+  @Test
+  void aCacheGivesBackTheLong() throws Exception {
+    assertThat(write(ID)).startsWith("\"");
+
+    assertThat(throughTypedCopy(ID)).isEqualTo(ID);
+    assertThat(throughTypedCopy(new ArrayList<>(List.of(ID)))).isEqualTo(List.of(ID));
+  }
+
+  @Test
+  void theApplicationsOwnSerializerWins() throws Exception {
+    assertThat(writeWithOwnSerializer(1L)).isEqualTo("\"1\"");
+  }
 
   @ParameterizedTest
   @ValueSource(longs = {0, 42, 9007199254740991L, -9007199254740991L})
