@@ -14,6 +14,7 @@
 
   <properties>
     <consumer.profiles/>
+    <consumer.aot/>
   </properties>
 
   <dependencies>
@@ -68,6 +69,7 @@
       <id>long</id>
       <properties>
         <consumer.profiles>,long</consumer.profiles>
+        <consumer.aot>,aot</consumer.aot>
       </properties>
     </profile>
   </profiles>

@@ -93,5 +93,12 @@
         <module>shop-redisson</module>
       </modules>
     </profile>
+    <profile>
+      <!-- Boot 2.7 has no AOT processor. -->
+      <id>aot</id>
+      <modules>
+        <module>aot</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

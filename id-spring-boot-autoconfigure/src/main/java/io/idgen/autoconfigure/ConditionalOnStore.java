@@ -4,14 +4,12 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import java.util.List;
 import org.springframework.context.annotation.Conditional;
-import org.springframework.core.type.AnnotatedTypeMetadata;
 
 /** Matches when a store is in use for one of the given purposes. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
-@Conditional(ConditionalOnStore.InUse.class)
+@Conditional(SettingsCondition.class)
 public @interface ConditionalOnStore {
 
   /** The store. */
@@ -26,20 +24,5 @@ public @interface ConditionalOnStore {
     LEASES,
     /** It is the {@code counter-store}, and a counter is configured. */
     COUNTERS
-  }
-
-  /** The condition. */
-  final class InUse extends PropertiesCondition {
-
-    @Override
-    protected boolean matches(IdgenProperties properties, AnnotatedTypeMetadata metadata) {
-      ConditionalOnStore wanted =
-          metadata.getAnnotations().get(ConditionalOnStore.class).synthesize();
-      List<Use> uses = List.of(wanted.use());
-      return (uses.contains(Use.LEASES) && properties.getLeaseStore() == wanted.value())
-          || (uses.contains(Use.COUNTERS)
-              && properties.getCounterStore() == wanted.value()
-              && properties.hasCounters());
-    }
   }
 }

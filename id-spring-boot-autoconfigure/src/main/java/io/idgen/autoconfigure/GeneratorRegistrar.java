@@ -1,12 +1,13 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.IdGenerator;
+import io.idgen.IdGenerators;
 import io.idgen.IdSetupException;
-import io.idgen.SerialGenerator;
-import io.idgen.snowflake.SnowflakeGenerator;
+import io.idgen.autoconfigure.EarlySettings.Named;
+import io.idgen.support.StoreKey;
 import java.util.Arrays;
-import java.util.Objects;
 import org.springframework.beans.factory.BeanFactory;
+import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.beans.factory.support.BeanDefinitionRegistry;
 import org.springframework.beans.factory.support.RootBeanDefinition;
@@ -14,21 +15,54 @@ import org.springframework.context.annotation.ImportBeanDefinitionRegistrar;
 import org.springframework.core.env.Environment;
 import org.springframework.core.type.AnnotationMetadata;
 
-/** Registers a bean for the default generator and for each entry of {@code idgen.generators}. */
+/**
+ * Defines a bean for the default generator and for each entry of {@code idgen.generators}. Each
+ * definition names a method of {@link GeneratorFactory}, so Spring's AOT processor can write it
+ * out.
+ */
 final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
 
   /** Not "idGenerator", which many applications already use for a bean of their own. */
   static final String DEFAULT_BEAN = "idgenDefaultGenerator";
 
+  static final String FACTORY_BEAN = "idgenGeneratorFactory";
+
   private final ConfigurableListableBeanFactory beans;
-  private final Environment environment;
+  private final EarlySettings settings;
 
   GeneratorRegistrar(BeanFactory beans, Environment environment) {
     this.beans = (ConfigurableListableBeanFactory) beans;
-    this.environment = environment;
+    settings = new EarlySettings(environment);
   }
 
-  private boolean hasPrimaryOfItsOwn(BeanDefinitionRegistry registry) {
+  @Override
+  public void registerBeanDefinitions(
+      AnnotationMetadata metadata, BeanDefinitionRegistry registry) {
+    RootBeanDefinition watch = new RootBeanDefinition(SettingsWatch.class);
+    watch.getConstructorArgumentValues().addIndexedArgumentValue(0, settings.summary());
+    watch.setRole(BeanDefinition.ROLE_INFRASTRUCTURE);
+    registry.registerBeanDefinition("idgenSettingsWatch", watch);
+    if (!settings.enabled()) {
+      return;
+    }
+    RootBeanDefinition main = definition(IdGenerators.DEFAULT, GeneratorType.SNOWFLAKE);
+    main.setPrimary(!applicationHasPrimary(registry));
+    registry.registerBeanDefinition(DEFAULT_BEAN, main);
+    for (Named named : settings.generators()) {
+      checkName(named.name(), registry);
+      registry.registerBeanDefinition(named.name(), definition(named.name(), named.type()));
+    }
+  }
+
+  private static RootBeanDefinition definition(String name, GeneratorType type) {
+    RootBeanDefinition definition = new RootBeanDefinition();
+    definition.setFactoryBeanName(FACTORY_BEAN);
+    definition.setFactoryMethodName(EarlySettings.text(type));
+    definition.getConstructorArgumentValues().addIndexedArgumentValue(0, name);
+    return definition;
+  }
+
+  private boolean applicationHasPrimary(BeanDefinitionRegistry registry) {
     return Arrays.stream(beans.getBeanNamesForType(IdGenerator.class, true, false))
         .anyMatch(
             name ->
@@ -36,36 +70,15 @@ final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
                     && registry.getBeanDefinition(name).isPrimary());
   }
 
-  @Override
-  public void registerBeanDefinitions(
-      AnnotationMetadata metadata, BeanDefinitionRegistry registry) {
-    IdgenProperties properties = PropertiesLoader.load(beans, environment);
-    SnowflakeFactory snowflakes = new SnowflakeFactory(properties, beans);
-    RootBeanDefinition primary =
-        new RootBeanDefinition(SnowflakeGenerator.class, snowflakes::createDefault);
-    primary.setPrimary(!hasPrimaryOfItsOwn(registry));
-    registry.registerBeanDefinition(DEFAULT_BEAN, primary);
-    properties
-        .getGenerators()
-        .forEach(
-            (name, generator) -> {
-              if (registry.isBeanNameInUse(name)) {
-                throw new IdSetupException(
-                    "idgen.generators.%s has the name of another bean.".formatted(name),
-                    "Rename one of the two.");
-              }
-              CounterFactory counter = new CounterFactory(beans, name, generator);
-              registry.registerBeanDefinition(
-                  name,
-                  switch (Objects.requireNonNull(generator.getType())) {
-                    case SNOWFLAKE ->
-                        new RootBeanDefinition(
-                            SnowflakeGenerator.class,
-                            () -> snowflakes.createNamed(name, generator));
-                    case SEGMENT -> new RootBeanDefinition(IdGenerator.class, counter::segment);
-                    case SEQUENCE -> new RootBeanDefinition(IdGenerator.class, counter::sequence);
-                    case SERIAL -> new RootBeanDefinition(SerialGenerator.class, counter::serial);
-                  });
-            });
+  private static void checkName(String name, BeanDefinitionRegistry registry) {
+    String prefix = "idgen.generators." + name;
+    if (StoreKey.canonical(name).equals(IdGenerators.DEFAULT)) {
+      throw new IdSetupException(
+          prefix + " takes the name of the default generator.",
+          "Choose another name, or configure the default generator under idgen.snowflake.");
+    } else if (registry.isBeanNameInUse(name)) {
+      throw new IdSetupException(
+          prefix + " has the name of another bean.", "Rename one of the two.");
+    }
   }
 }

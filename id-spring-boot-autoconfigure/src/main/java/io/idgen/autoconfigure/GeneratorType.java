@@ -1,49 +1,31 @@
 package io.idgen.autoconfigure;
 
-import java.util.Set;
+import io.idgen.counter.CounterSettings;
+import io.idgen.counter.SerialSettings;
+import io.idgen.snowflake.SnowflakeSettings;
 
-/** The kinds of named generator, each with the properties that it takes besides {@code type}. */
-@SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+/** The kinds of named generator. Each takes the properties of its settings class. */
 public enum GeneratorType {
+
   /** Time-ordered 64-bit IDs. */
-  SNOWFLAKE(
-      "preset",
-      "epoch",
-      "datacenter-bits",
-      "worker-bits",
-      "sequence-bits",
-      "datacenter-id",
-      "worker-id",
-      "excluded-slots",
-      "max-slots",
-      "max-lag",
-      "shard-bits",
-      "format",
-      "prefix"),
+  SNOWFLAKE(SnowflakeSettings.class),
+
   /** Short numbers from ranges that each process fetches ahead. */
-  SEGMENT("start", "step", "max-step", "offset", "stride", "format", "prefix"),
+  SEGMENT(CounterSettings.class),
+
   /** Numbers in strict order across all processes. */
-  SEQUENCE("start", "step", "max-step", "offset", "stride", "format", "prefix"),
+  SEQUENCE(CounterSettings.class),
+
   /** A prefix, a date, and a number that restarts with each period. */
-  SERIAL(
-      "start",
-      "step",
-      "max-step",
-      "offset",
-      "stride",
-      "prefix",
-      "date-pattern",
-      "width",
-      "zone",
-      "overflow");
+  SERIAL(SerialSettings.class);
 
-  private final Set<String> properties;
+  private final Class<?> settings;
 
-  GeneratorType(String... properties) {
-    this.properties = Set.of(properties);
+  GeneratorType(Class<?> settings) {
+    this.settings = settings;
   }
 
-  Set<String> properties() {
-    return properties;
+  Class<?> settings() {
+    return settings;
   }
 }

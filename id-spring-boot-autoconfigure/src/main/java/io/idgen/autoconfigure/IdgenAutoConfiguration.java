@@ -11,90 +11,139 @@ import io.idgen.lease.LeaseStore;
 import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.time.Clock;
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.springframework.beans.factory.BeanFactory;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
+import org.springframework.boot.context.properties.ConfigurationPropertiesBindHandlerAdvisor;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.context.annotation.Lazy;
+import org.springframework.context.annotation.Role;
+import org.springframework.core.env.ConfigurableEnvironment;
 
-/** Sets up the default generator and the named ones. */
+/**
+ * Sets up the default generator and the named ones. With {@code idgen.enabled=false}, all that is
+ * left is the check that nothing switches it on too late.
+ */
 @AutoConfiguration
-@ConditionalOnIdgen
 @Import(GeneratorRegistrar.class)
 public final class IdgenAutoConfiguration {
 
   IdgenAutoConfiguration() {}
 
-  @Bean
-  @Lazy
-  Idgen idgenLeases(IdgenProperties properties, BeanFactory beans) {
-    LeaseStore store = beans.getBeanProvider(LeaseStore.class).getIfAvailable();
-    if (store == null) {
-      throw properties.getLeaseStore().missing("idgen.lease-store");
+  @Configuration(proxyBeanMethods = false)
+  @ConditionalOnIdgen
+  @EnableConfigurationProperties(IdgenProperties.class)
+  static final class Enabled {
+
+    @Bean
+    @Role(BeanDefinition.ROLE_INFRASTRUCTURE)
+    static ConfigurationPropertiesBindHandlerAdvisor idgenBindHandlerAdvisor(
+        ConfigurableEnvironment environment, SettingsWatch watch) {
+      return parent -> new SettingsBindHandler(parent, environment, watch);
     }
-    return Idgen.builder().namespace(properties.getNamespace()).leaseStore(store).build();
-  }
 
-  @Bean
-  @Lazy
-  Idgen idgenCounters(IdgenProperties properties, BeanFactory beans) {
-    StoreType type = properties.getCounterStore();
-    CounterStore store = beans.getBeanProvider(CounterStore.class).getIfAvailable();
-    if (store == null) {
-      throw type.missing("idgen.counter-store");
+    @Bean
+    static QualifierCheck idgenQualifierCheck(ConfigurableListableBeanFactory beans) {
+      return new QualifierCheck(beans);
     }
-    Idgen.Builder builder =
-        Idgen.builder().namespace(properties.getNamespace()).counterStore(store);
-    // Redis counts in front of a store only if that is durable.
-    if (type == StoreType.JDBC || type == StoreType.ZOOKEEPER) {
-      builder.sequenceStore(beans.getBeanProvider(SequenceStore.class).getIfAvailable());
+
+    /**
+     * Apart from the counters, since a database migration may need an ID before their table exists.
+     */
+    @Bean
+    @Lazy
+    Idgen idgenLeases(IdgenProperties properties, ObjectProvider<LeaseStore> store) {
+      return Idgen.builder()
+          .namespace(properties.getNamespace())
+          .leaseStore(properties.getLeaseStore().require(store, "idgen.lease-store"))
+          .build();
     }
-    // Serials follow the lease store's clock: one host whose clock jumped a year ahead would
-    // otherwise take every process's dates with it. Only a counter in memory, which no other
-    // process shares, follows a test's Clock bean.
-    Clock own = type == StoreType.MEMORY ? beans.getBeanProvider(Clock.class).getIfUnique() : null;
-    if (own != null) {
-      builder.clock(own);
-    } else if (beans.getBean(GeneratorRegistrar.DEFAULT_BEAN)
-        instanceof SnowflakeGenerator leased) {
-      builder.clock(leased.storeClock());
+
+    @Bean
+    @Lazy
+    Idgen idgenCounters(
+        IdgenProperties properties,
+        ObjectProvider<CounterStore> store,
+        ObjectProvider<SequenceStore> sequences,
+        BeanFactory beans) {
+      StoreType type = properties.getCounterStore();
+      // Redis counts in front of a store only if that is durable.
+      boolean durable = type == StoreType.JDBC || type == StoreType.ZOOKEEPER;
+      return Idgen.builder()
+          .namespace(properties.getNamespace())
+          .counterStore(type.require(store, "idgen.counter-store"))
+          .sequenceStore(durable ? sequences.getIfAvailable() : null)
+          .clock(clock(type, beans))
+          .build();
     }
-    return builder.build();
-  }
 
-  @Bean
-  @ConditionalOnStore(value = StoreType.MEMORY, use = Use.LEASES)
-  @ConditionalOnMissingBean
-  LeaseStore idgenMemoryLeaseStore() {
-    return new MemoryLeaseStore();
-  }
+    /**
+     * Serials follow the lease store's clock: one host whose clock jumped a year ahead would
+     * otherwise take every process's dates with it. Only a counter in memory, which no other
+     * process shares, follows a test's {@link Clock} bean.
+     */
+    private static InstantSource clock(StoreType counterStore, BeanFactory beans) {
+      Clock own =
+          counterStore == StoreType.MEMORY
+              ? beans.getBeanProvider(Clock.class).getIfUnique()
+              : null;
+      if (own != null) {
+        return own;
+      }
+      // A test may have put a mock in its place.
+      return beans.getBean(GeneratorRegistrar.DEFAULT_BEAN) instanceof SnowflakeGenerator leased
+          ? leased.storeClock()
+          : InstantSource.system();
+    }
 
-  @Bean
-  @ConditionalOnStore(value = StoreType.MEMORY, use = Use.COUNTERS)
-  @ConditionalOnMissingBean
-  CounterStore idgenMemoryCounterStore() {
-    return new MemoryCounterStore();
-  }
+    @Bean(GeneratorRegistrar.FACTORY_BEAN)
+    GeneratorFactory idgenGeneratorFactory(IdgenProperties properties, BeanFactory beans) {
+      return new GeneratorFactory(properties, beans);
+    }
 
-  @Bean
-  IdGenerators idgenGenerators(IdgenProperties properties, BeanFactory beans) {
-    Map<String, Object> generators = new LinkedHashMap<>();
-    generators.put(IdGenerators.DEFAULT, beans.getBean(GeneratorRegistrar.DEFAULT_BEAN));
-    properties.getGenerators().keySet().forEach(name -> generators.put(name, beans.getBean(name)));
-    return new IdGenerators(generators);
-  }
+    @Bean
+    @ConditionalOnStore(value = StoreType.MEMORY, use = Use.LEASES)
+    @ConditionalOnMissingBean
+    LeaseStore idgenMemoryLeaseStore() {
+      return new MemoryLeaseStore();
+    }
 
-  @Bean
-  SmartLifecycle idgenForgetOnRestart(IdGenerators generators) {
-    return GeneratorLifecycle.forgetting(generators.ofType(Restartable.class).values());
-  }
+    @Bean
+    @ConditionalOnStore(value = StoreType.MEMORY, use = Use.COUNTERS)
+    @ConditionalOnMissingBean
+    CounterStore idgenMemoryCounterStore() {
+      return new MemoryCounterStore();
+    }
 
-  @Bean
-  SmartLifecycle idgenLifecycle(IdGenerators generators) {
-    return GeneratorLifecycle.running(generators.ofType(Restartable.class).values());
+    @Bean
+    IdGenerators idgenGenerators(IdgenProperties properties, BeanFactory beans) {
+      Map<String, Object> generators = new LinkedHashMap<>();
+      generators.put(IdGenerators.DEFAULT, beans.getBean(GeneratorRegistrar.DEFAULT_BEAN));
+      properties
+          .getGenerators()
+          .keySet()
+          .forEach(name -> generators.put(name, beans.getBean(name)));
+      return new IdGenerators(generators);
+    }
+
+    @Bean
+    SmartLifecycle idgenForgetOnRestart(IdGenerators generators) {
+      return GeneratorLifecycle.forgetting(generators.ofType(Restartable.class).values());
+    }
+
+    @Bean
+    SmartLifecycle idgenLifecycle(IdGenerators generators) {
+      return GeneratorLifecycle.running(generators.ofType(Restartable.class).values());
+    }
   }
 }

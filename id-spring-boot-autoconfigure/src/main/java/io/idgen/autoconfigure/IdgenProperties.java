@@ -1,13 +1,20 @@
 package io.idgen.autoconfigure;
 
+import io.idgen.snowflake.SnowflakeSettings;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.NestedConfigurationProperty;
 
 /** All settings under {@code idgen}. */
 @ConfigurationProperties("idgen")
 public final class IdgenProperties {
+
+  /** A JDBC URL can hold a password. */
+  private static final Pattern SECRET =
+      Pattern.compile("(?i)idgen[._](opaque[._]keys|jdbc[._](password|url))");
 
   /** Whether to set up ID generation at all. */
   private boolean enabled = true;
@@ -28,10 +35,11 @@ public final class IdgenProperties {
   private StoreType counterStore = StoreType.JDBC;
 
   /** Further generators. Each becomes a bean of its name. */
-  private Map<String, GeneratorProperties> generators = new LinkedHashMap<>();
+  private final Map<String, Object> generators = new LinkedHashMap<>();
 
-  @NestedConfigurationProperty
-  private final SnowflakeProperties snowflake = new SnowflakeProperties();
+  private boolean bound;
+
+  @NestedConfigurationProperty private final SnowflakeSettings snowflake = new SnowflakeSettings();
 
   @NestedConfigurationProperty
   private final RedisStoreProperties redis = new RedisStoreProperties();
@@ -82,15 +90,14 @@ public final class IdgenProperties {
     this.counterStore = counterStore;
   }
 
-  public Map<String, GeneratorProperties> getGenerators() {
+  /**
+   * Returns the settings of each named generator, in the class that its {@link GeneratorType} has.
+   */
+  public Map<String, Object> getGenerators() {
     return generators;
   }
 
-  public void setGenerators(Map<String, GeneratorProperties> generators) {
-    this.generators = generators;
-  }
-
-  public SnowflakeProperties getSnowflake() {
+  public SnowflakeSettings getSnowflake() {
     return snowflake;
   }
 
@@ -122,9 +129,22 @@ public final class IdgenProperties {
     return service;
   }
 
-  /** Returns whether any generator is a segment, a sequence or a serial. */
-  public boolean hasCounters() {
-    return generators.values().stream()
-        .anyMatch(generator -> generator.getType() != GeneratorType.SNOWFLAKE);
+  <S> S settings(String generator, Class<S> type) {
+    return type.cast(Objects.requireNonNull(generators.get(generator), generator));
+  }
+
+  /** Boot cannot bind one map to several classes, so {@link SettingsBindHandler} fills it. */
+  void finishBinding(Map<String, Object> settingsByGenerator) {
+    generators.putAll(settingsByGenerator);
+    bound = true;
+  }
+
+  boolean isBound() {
+    return bound;
+  }
+
+  /** Returns whether a text holds the name of a secret setting, in any spelling. */
+  static boolean namesSecret(String text) {
+    return SECRET.matcher(text).find();
   }
 }

@@ -1,5 +1,6 @@
 package io.idgen.autoconfigure;
 
+import io.idgen.IdSetupException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,5 +19,12 @@ public final class OpaqueIdProperties {
 
   public void setKeys(List<String> keys) {
     this.keys = keys;
+  }
+
+  /** Has no cause, since Boot's failure analyzers would print the key. */
+  static IdSetupException notAList() {
+    return new IdSetupException(
+        "idgen.opaque does not hold a list of keys.",
+        "Write idgen.opaque.keys=first,second, or a YAML list under idgen.opaque.keys.");
   }
 }

@@ -1,6 +1,7 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.IdSetupException;
+import org.springframework.beans.factory.ObjectProvider;
 
 /** Where leases or counters are kept. */
 public enum StoreType {
@@ -21,6 +22,14 @@ public enum StoreType {
     this.product = product;
     this.dependency = dependency;
     this.beanType = beanType;
+  }
+
+  /** Returns the bean of a store of this type, which this property has chosen. */
+  <S> S require(ObjectProvider<S> store, String property) {
+    return store.getIfAvailable(
+        () -> {
+          throw missing(property);
+        });
   }
 
   /** Returns the error for an application that chose this store but has no client for it. */

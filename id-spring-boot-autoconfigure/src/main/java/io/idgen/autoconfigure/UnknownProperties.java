@@ -1,19 +1,22 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.IdSetupException;
+import io.idgen.autoconfigure.EarlySettings.Named;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.source.ConfigurationProperty;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName.Form;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySource;
-import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
 import org.springframework.boot.context.properties.source.IterableConfigurationPropertySource;
-import org.springframework.core.env.Environment;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
 
 /**
@@ -22,7 +25,6 @@ import org.springframework.core.env.SystemEnvironmentPropertySource;
  */
 final class UnknownProperties {
 
-  private static final ConfigurationPropertyName ROOT = ConfigurationPropertyName.of("idgen");
   private static final Pattern OUR_GROUPS = Pattern.compile("idgen\\.(snowflake|generators)\\..*");
 
   /** What Kubernetes puts into every pod for a Service whose name begins with "idgen". */
@@ -31,26 +33,31 @@ final class UnknownProperties {
 
   private static final int TYPO_DISTANCE = 2;
 
-  private UnknownProperties() {}
+  private final Set<ConfigurationPropertyName> known;
+  private final Collection<Named> generators;
+  private final Map<String, ConfigurationPropertyName> byLetters = new HashMap<>();
 
-  static void reject(Environment environment, Set<ConfigurationPropertyName> known) {
-    Map<String, ConfigurationPropertyName> byLetters = new HashMap<>();
+  /** Takes the names that the binder looked for. */
+  UnknownProperties(Set<ConfigurationPropertyName> known, Collection<Named> generators) {
+    this.known = known;
+    this.generators = generators;
     known.forEach(name -> byLetters.merge(letters(name), name, UnknownProperties::longer));
-    for (ConfigurationPropertySource source : ConfigurationPropertySources.get(environment)) {
+  }
+
+  void reject(Iterable<ConfigurationPropertySource> sources) {
+    for (ConfigurationPropertySource source : sources) {
       if (source instanceof IterableConfigurationPropertySource names) {
         for (ConfigurationPropertyName name : names) {
-          if (ROOT.isAncestorOf(name) && !known.contains(withoutIndex(name))) {
-            rejectUnlessHarmless(source, name, byLetters);
+          if (SettingsBindHandler.ROOT.isAncestorOf(name) && !known.contains(withoutIndex(name))) {
+            rejectUnlessHarmless(source, name);
           }
         }
       }
     }
   }
 
-  private static void rejectUnlessHarmless(
-      ConfigurationPropertySource source,
-      ConfigurationPropertyName name,
-      Map<String, ConfigurationPropertyName> byLetters) {
+  private void rejectUnlessHarmless(
+      ConfigurationPropertySource source, ConfigurationPropertyName name) {
     boolean variable = source.getUnderlyingSource() instanceof SystemEnvironmentPropertySource;
     String typed = letters(withoutIndex(name));
     ConfigurationPropertyName same = byLetters.get(typed);
@@ -70,12 +77,46 @@ final class UnknownProperties {
       return;
     }
     ConfigurationProperty property = source.getConfigurationProperty(name);
-    Object origin = property == null ? source : property.getOrigin();
+    String from = " (from %s).".formatted(property == null ? source : property.getOrigin());
+    boolean inGenerator = EarlySettings.GENERATORS.isAncestorOf(name);
+    if (inGenerator
+        && property != null
+        && "".equals(property.getValue())
+        && name.getNumberOfElements() == 3) {
+      return;
+    } else if (inGenerator && distance > 0) {
+      rejectInGenerator(name, from, distance <= TYPO_DISTANCE ? nearest.getValue() : null);
+    }
     throw new IdSetupException(
-        "%s is not a property of idgen (from %s).".formatted(name, origin),
+        name + " is not a property of idgen" + from,
         distance <= 2 * TYPO_DISTANCE
             ? "Did you mean %s? Correct the name, or remove it.".formatted(nearest.getValue())
             : "Correct its name or its indentation, or remove it.");
+  }
+
+  private void rejectInGenerator(
+      ConfigurationPropertyName name, String from, @Nullable ConfigurationPropertyName similar) {
+    ConfigurationPropertyName prefix = name.chop(3);
+    Named generator =
+        generators.stream().filter(named -> named.prefix().equals(prefix)).findAny().orElse(null);
+    if (generator == null) {
+      throw new IdSetupException(
+          "%s.type is not set, but %s is%s".formatted(prefix, name, from),
+          "Set it to one of %s, or correct the name."
+              .formatted(Arrays.toString(GeneratorType.values()).toLowerCase(Locale.ROOT)));
+    } else if (similar == null) {
+      String type = EarlySettings.text(generator.type());
+      throw new IdSetupException(
+          "%s is set, but means nothing to a %s%s".formatted(name, type, from),
+          "Remove it or change the type. A %s takes %s."
+              .formatted(
+                  type,
+                  known.stream()
+                      .filter(prefix::isParentOf)
+                      .map(one -> one.getLastElement(Form.DASHED))
+                      .sorted()
+                      .toList()));
+    }
   }
 
   private static boolean isRead(
@@ -97,7 +138,7 @@ final class UnknownProperties {
     return name.isNumericIndex(last) ? name.chop(last) : name;
   }
 
-  private static String letters(ConfigurationPropertyName name) {
+  static String letters(ConfigurationPropertyName name) {
     StringBuilder letters = new StringBuilder();
     for (int i = 0; i < name.getNumberOfElements(); i++) {
       letters.append(name.getElement(i, Form.UNIFORM));

@@ -1,17 +1,14 @@
 package io.idgen.jackson;
 
 import com.fasterxml.jackson.databind.Module;
-import io.idgen.autoconfigure.IdgenProperties;
-import io.idgen.autoconfigure.PropertiesCondition;
+import io.idgen.autoconfigure.ConditionalOnSetting;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.core.type.AnnotatedTypeMetadata;
 import org.springframework.http.codec.ServerCodecConfigurer;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
 import tools.jackson.databind.JacksonModule;
@@ -21,7 +18,7 @@ import tools.jackson.databind.JacksonModule;
  * {@link WebMappers} to the others that write responses.
  */
 @AutoConfiguration
-@Conditional(JacksonIdAutoConfiguration.Wanted.class)
+@ConditionalOnSetting("idgen.json.large-longs-as-strings")
 public final class JacksonIdAutoConfiguration {
 
   JacksonIdAutoConfiguration() {}
@@ -69,14 +66,6 @@ public final class JacksonIdAutoConfiguration {
         ObjectProvider<ServerCodecConfigurer> configurers) {
       return () ->
           configurers.forEach(codecs -> codecs.getWriters().forEach(WebMappers::addModuleTo));
-    }
-  }
-
-  static final class Wanted extends PropertiesCondition {
-
-    @Override
-    protected boolean matches(IdgenProperties properties, AnnotatedTypeMetadata metadata) {
-      return properties.getJson().isLargeLongsAsStrings();
     }
   }
 }

@@ -1,19 +1,17 @@
 package io.idgen.web;
 
 import io.idgen.IdGenerators;
+import io.idgen.autoconfigure.ConditionalOnSetting;
 import io.idgen.autoconfigure.IdgenProperties;
-import io.idgen.autoconfigure.PropertiesCondition;
 import io.idgen.internal.support.Checks;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Conditional;
-import org.springframework.core.type.AnnotatedTypeMetadata;
 
 /** Adds the ID service to a web application that sets {@code idgen.service.enabled}. */
 @AutoConfiguration
 @ConditionalOnWebApplication
-@Conditional(IdServiceAutoConfiguration.Wanted.class)
+@ConditionalOnSetting("idgen.service.enabled")
 public final class IdServiceAutoConfiguration {
 
   private static final int HIGHEST_MAX_COUNT = 100_000;
@@ -38,13 +36,5 @@ public final class IdServiceAutoConfiguration {
   @ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.REACTIVE)
   ReactiveIdController idgenReactiveController(IdService service) {
     return new ReactiveIdController(service);
-  }
-
-  static final class Wanted extends PropertiesCondition {
-
-    @Override
-    protected boolean matches(IdgenProperties properties, AnnotatedTypeMetadata metadata) {
-      return properties.getService().isEnabled();
-    }
   }
 }

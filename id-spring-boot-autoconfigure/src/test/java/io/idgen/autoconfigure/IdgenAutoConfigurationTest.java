@@ -14,6 +14,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
+import org.springframework.boot.autoconfigure.condition.ConditionEvaluationReport;
 import org.springframework.boot.autoconfigure.data.redis.RedisAutoConfiguration;
 import org.springframework.boot.test.context.FilteredClassLoader;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
@@ -94,6 +95,24 @@ class IdgenAutoConfigurationTest {
               assertThatThrownBy(() -> all.get("pubic"))
                   .hasMessageContainingAll("'pubic'", "[default, public]");
             });
+  }
+
+  @Test
+  void conditionsGiveTheirReasons() {
+    Apps.inMemory()
+        .run(
+            context ->
+                assertThat(
+                        ConditionEvaluationReport.get(context.getBeanFactory())
+                            .getConditionAndOutcomesBySource()
+                            .values()
+                            .stream()
+                            .flatMap(ConditionEvaluationReport.ConditionAndOutcomes::stream)
+                            .map(one -> one.getOutcome().getMessage()))
+                    .contains(
+                        "idgen.lease-store is memory",
+                        "idgen.lease-store is memory, and idgen.generators has no segment, sequence or serial",
+                        "idgen.opaque.keys is off"));
   }
 
   @Test

@@ -11,8 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -64,20 +65,21 @@ class ManualTest {
   @Test
   void theGeneratorTableListsEachPropertyWithItsTypes() throws IOException {
     String page = read("docs/configuration.md");
-    Set<String> snowflake = propertiesOf(SnowflakeProperties.class);
-    assertThat(GeneratorType.SNOWFLAKE.properties()).isEqualTo(snowflake);
-
-    for (String property : propertiesOf(GeneratorProperties.class)) {
-      String types =
-          Arrays.stream(GeneratorType.values())
-              .filter(type -> type.properties().contains(property))
-              .map(type -> type.name().toLowerCase(Locale.ROOT))
-              .collect(Collectors.joining(", "));
-      if (!types.equals("snowflake")) {
-        assertThat(page)
-            .contains("| `%s` | %s |".formatted(property, property.equals("type") ? "all" : types));
+    Map<String, List<String>> typesByProperty = new TreeMap<>();
+    for (GeneratorType type : GeneratorType.values()) {
+      for (String property : propertiesOf(type.settings())) {
+        typesByProperty
+            .computeIfAbsent(property, key -> new ArrayList<>())
+            .add(EarlySettings.text(type));
       }
     }
+    typesByProperty.values().removeIf(List.of("snowflake")::equals);
+
+    assertThat(typesByProperty)
+        .allSatisfy(
+            (property, types) ->
+                assertThat(page)
+                    .contains("| `%s` | %s |".formatted(property, String.join(", ", types))));
   }
 
   @Test

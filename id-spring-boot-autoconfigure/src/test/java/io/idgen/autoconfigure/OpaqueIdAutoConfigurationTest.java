@@ -58,7 +58,7 @@ class OpaqueIdAutoConfigurationTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void actuatorShowsNoKeyEvenWhenToldToShowValues(boolean enabled, CapturedOutput output) {
+  void actuatorShowsNoSecretEvenWhenToldToShowValues(boolean enabled, CapturedOutput output) {
     Map<String, Object> variables =
         Map.of("FROM_VAULT", NEW, "IDGEN_OPAQUE_KEYS", "overridden" + SECRET, "PLAIN", "visible");
     Apps.inMemory()
@@ -76,6 +76,8 @@ class OpaqueIdAutoConfigurationTest {
             "idgen.enabled=" + enabled,
             "idgen.opaque.keys[0]=${FROM_VAULT}",
             "idgen.opaque.keys[1]=" + OLD,
+            "idgen.jdbc.password=pw" + SECRET,
+            "idgen.jdbc.url=jdbc:h2:mem:a;PASSWORD=" + SECRET,
             "management.endpoints.web.exposure.include=*",
             "management.endpoint.env.show-values=always",
             "management.endpoint.configprops.show-values=always")
@@ -92,6 +94,8 @@ class OpaqueIdAutoConfigurationTest {
               assertThat(new ObjectMapper().writeValueAsString(replies))
                   .contains("FROM_VAULT", "visible", "******")
                   .doesNotContain(SECRET);
+              assertThat(new ObjectMapper().writeValueAsString(configprops).contains("leaseStore"))
+                  .isEqualTo(enabled);
               assertThat(output).doesNotContain(SECRET);
             });
   }
