@@ -16,8 +16,9 @@ public interface LeaseStore {
   /**
    * Returns the store's clock, the start of its unbroken memory, and the records of a pool.
    *
-   * <p>A store that finds it has lost memory sets {@code since} to now. But if its clock is past
-   * {@code latestBelievable} it writes nothing, and only {@code now} of the answer counts.
+   * <p>A store that could lose a write without noticing says so with {@link PoolState#vouched}. One
+   * that finds it has lost memory sets {@code since} to now. But if its clock is past {@code
+   * latestBelievable} it writes nothing, and only {@code now} of the answer counts.
    *
    * @param slots the slots to read, or none to read all
    */

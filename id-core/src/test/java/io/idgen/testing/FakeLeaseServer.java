@@ -26,13 +26,23 @@ public final class FakeLeaseServer {
     /** Reports a memory that began 2 s earlier, which takes the margin out of the floor. */
     NO_MARGIN,
     /** Writes even if its memory broke since the client read. */
-    NO_SINCE_CHECK
+    NO_SINCE_CHECK,
+    /** Claims to vouch for a memory whose losses it cannot notice. */
+    FALSELY_VOUCHES,
+    /** Cannot vouch, and shows the time of the client's previous reading, from before its claim. */
+    CLOCK_READ_EARLY;
+
+    boolean needsUnnoticedLosses() {
+      return compareTo(FALSELY_VOUCHES) >= 0;
+    }
   }
 
   private final FakeWorld world;
   private final Sabotage sabotage;
   private Map<Integer, SlotRecord> records = new HashMap<>();
   private Map<Integer, SlotRecord> snapshot = Map.of();
+  private boolean noticesLosses;
+  private long shownBeforeLoss;
   private boolean broken;
   private long since = PoolState.ALWAYS;
   private long clockOffset;
@@ -42,6 +52,15 @@ public final class FakeLeaseServer {
   public FakeLeaseServer(FakeWorld world, Sabotage sabotage) {
     this.world = world;
     this.sabotage = sabotage;
+    noticesLosses = !sabotage.needsUnnoticedLosses();
+  }
+
+  /**
+   * Makes it a store that cannot vouch, such as a database. Within the guarantees' limits, its
+   * clock never falls behind what it showed before a loss, and losses are 14 s apart.
+   */
+  public void neverNoticeLosses() {
+    noticesLosses = false;
   }
 
   public long now() {
@@ -62,13 +81,32 @@ public final class FakeLeaseServer {
   }
 
   public void rollBack() {
-    records = new HashMap<>(snapshot);
-    broken = true;
+    loseAllBut(snapshot);
   }
 
   public void wipe() {
-    records = new HashMap<>();
-    broken = true;
+    loseAllBut(Map.of());
+  }
+
+  /** Returns a task that brings back the present memory as it is, as a proxy can. */
+  public Runnable wayBack() {
+    Map<Integer, SlotRecord> kept = Map.copyOf(records);
+    long keptSince = since;
+    return () -> {
+      records = new HashMap<>(kept);
+      since = keptSince;
+    };
+  }
+
+  private void loseAllBut(Map<Integer, SlotRecord> kept) {
+    if (noticesLosses) {
+      broken = true;
+    } else if (latestShown >= shownBeforeLoss + 14_000) {
+      shownBeforeLoss = latestShown;
+    } else {
+      return;
+    }
+    records = new HashMap<>(kept);
   }
 
   public Map<Integer, SlotRecord> records() {
@@ -77,9 +115,16 @@ public final class FakeLeaseServer {
 
   public LeaseStore over(FakeNetwork network) {
     return new LeaseStore() {
+      private long previousNow;
+
       @Override
       public PoolState read(StoreKey pool, Set<Integer> slots, long latestBelievable) {
-        return network.send(() -> state(slots, latestBelievable));
+        PoolState state = network.send(() -> state(slots, latestBelievable));
+        long early = previousNow == 0 ? state.now() : previousNow;
+        previousNow = state.now();
+        return sabotage == Sabotage.CLOCK_READ_EARLY
+            ? new PoolState(Math.min(early, state.now()), state.since(), state.records(), false)
+            : state;
       }
 
       @Override
@@ -104,6 +149,7 @@ public final class FakeLeaseServer {
       long allowedBehind = latestShown < since + 14_000 ? 0 : 2_000;
       clockOffset += Math.max(0, Math.max(latestShown - allowedBehind, since + 1) - now());
     }
+    clockOffset += Math.max(0, shownBeforeLoss - now());
     if (now() > latestBelievable) {
       return new PoolState(now(), now(), Map.of());
     }
@@ -117,7 +163,8 @@ public final class FakeLeaseServer {
     if (!slots.isEmpty()) {
       shown.keySet().retainAll(slots);
     }
-    return new PoolState(now(), shownSince(), shown);
+    boolean vouched = noticesLosses || sabotage == Sabotage.FALSELY_VOUCHES;
+    return new PoolState(now(), shownSince(), shown, vouched);
   }
 
   private long shownSince() {

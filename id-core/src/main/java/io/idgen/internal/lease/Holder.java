@@ -4,6 +4,7 @@ import io.idgen.IdSetupException;
 import io.idgen.lease.PoolState;
 import io.idgen.lease.SlotChange;
 import io.idgen.lease.SlotRecord;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,7 +47,11 @@ final class Holder {
    */
   private final List<Integer> claimed = new ArrayList<>();
 
-  private @Nullable Long since;
+  private final PoolMemory memory;
+
+  /** The latest {@code since} that applied to a slot at the last step. */
+  private long latestSince;
+
   private @Nullable OtherHolders others;
   private volatile Grants grants = Grants.EMPTY;
   private volatile List<Integer> held = List.of();
@@ -56,6 +61,7 @@ final class Holder {
     this.client = client;
     this.monitor = monitor;
     owner = UUID.randomUUID().toString();
+    memory = new PoolMemory(owner);
     terms = settings.terms().encode();
     String printable = processName.replaceAll("[^ -~]", "?");
     label = printable.substring(0, Math.min(printable.length(), LONGEST_LABEL));
@@ -111,6 +117,30 @@ final class Holder {
     return claim(pool, wanted);
   }
 
+  /** Returns the time on the store's clock before which it can grant this holder no tick. */
+  long blockedUntil() {
+    return latestSince;
+  }
+
+  /** Returns the error for a store that answers, but grants no tick. */
+  IdSetupException noTick(String storeName, long now) {
+    if (latestSince <= now) {
+      return new IdSetupException(
+          storeName + " answers, but grants no tick.",
+          "Check that its clock was not set back, and that it does not keep losing its data.");
+    }
+    return new IdSetupException(
+        ("%s grants no tick of pool '%s' until %s. Its clock now shows %s, but had reached that"
+                + " later time when the pool was created or last lost data, so forgotten grants"
+                + " can reach that far.")
+            .formatted(
+                storeName,
+                settings.pool(),
+                Instant.ofEpochMilli(latestSince),
+                Instant.ofEpochMilli(now)),
+        "Wait until then, or correct its clock if that is behind.");
+  }
+
   private PoolState checkTerms() {
     PoolState pool = readAll();
     IdSetupException conflict = others().conflict();
@@ -128,10 +158,9 @@ final class Holder {
 
   private PoolState read(Set<Integer> slots) {
     PoolState pool = client.read(slots);
-    if (since != null && since != pool.since()) {
+    if (memory.update(pool, slots)) {
       monitor.dataLost();
     }
-    since = pool.since();
     return pool;
   }
 
@@ -168,24 +197,30 @@ final class Holder {
   private Outcome extend(PoolState pool) {
     List<SlotChange> changes = new ArrayList<>();
     List<Integer> mine = new ArrayList<>();
+    latestSince = pool.since();
     for (int slot : claimed) {
       SlotRecord record = pool.records().get(slot);
-      if (record != null && owns(record)) {
-        grants = grants.with(slot, record, pool.now());
-      }
-      SlotChange change = LeaseRules.extend(pool, slot, owner, terms, label);
+      boolean granted = record != null && owns(record) && collect(slot, record, pool);
+      Long since = memory.since(pool, slot);
+      SlotChange change =
+          since == null
+              ? LeaseRules.reserve(pool, slot, owner, terms, label)
+              : LeaseRules.extend(pool, since, slot, owner, terms, label);
       if (change != null) {
         changes.add(change);
-      } else if (isMineAndLive(pool, slot)) {
+      } else if (granted && isMineAndLive(pool, slot)) {
         mine.add(slot);
       }
+      latestSince = Math.max(latestSince, since == null ? 0 : since);
     }
     Set<Integer> written =
         changes.isEmpty() ? Set.of() : client.compareAndSet(pool.since(), changes);
     for (SlotChange change : changes) {
       if (written.contains(change.slot())) {
-        grants = grants.with(change.slot(), change.replacement(), pool.now());
-        mine.add(change.slot());
+        memory.acknowledged(change.slot(), change.replacement());
+        if (collect(change.slot(), change.replacement(), pool)) {
+          mine.add(change.slot());
+        }
       }
     }
     held = List.copyOf(mine);
@@ -195,8 +230,16 @@ final class Holder {
     return mine.isEmpty() ? Outcome.AGAIN : Outcome.HELD;
   }
 
+  /** Adds a record of this holder's to its grants, and returns whether it grants any tick. */
+  private boolean collect(int slot, SlotRecord record, PoolState pool) {
+    if (record.from() == record.until()) {
+      return false;
+    }
+    grants = grants.with(slot, record, pool.now());
+    return true;
+  }
+
   private boolean isMineAndLive(PoolState pool, int slot) {
-    SlotRecord record = pool.records().get(slot);
-    return record != null && owns(record) && record.isLiveAt(pool.now());
+    return LeaseRules.holds(pool, slot, owner);
   }
 }

@@ -13,7 +13,6 @@ import io.idgen.lease.PoolState;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -126,7 +125,7 @@ public final class Lease implements Restartable {
   /** Asks the store for the pool's live holders, in order of slot. */
   public List<PoolMember> members() {
     Holder current = holder;
-    PoolState pool = current.client().peek(Set.of());
+    PoolState pool = current.client().peek();
     List<PoolMember> members = new ArrayList<>();
     new TreeMap<>(pool.records())
         .forEach(
@@ -172,7 +171,7 @@ public final class Lease implements Restartable {
       throw renewing.others().full();
     }
     if (empty > MAX_EMPTY_RENEWALS) {
-      throw new IllegalStateException(store.name() + " grants no tick; was its clock set back?");
+      throw renewing.noTick(store.name(), now(renewing));
     }
     if (empty > 0) {
       return AFTER_EMPTY_RENEWAL;

@@ -23,6 +23,9 @@ final class LeaseMonitor {
   /** Longer than all the store calls of one renewal can take before it counts as failed. */
   private static final long STALLED_AFTER = SECONDS.toNanos(15);
 
+  /** Longer than the lead that a new pool or a loss of data causes. */
+  private static final long LONG_LEAD = 15_000;
+
   private final StoreKey pool;
   private final String storeName;
   private final Clock clock;
@@ -37,6 +40,7 @@ final class LeaseMonitor {
   private volatile boolean warned;
 
   private volatile boolean lagging;
+  private volatile boolean leading;
   private volatile boolean conflicting;
 
   LeaseMonitor(StoreKey pool, String storeName, Clock clock) {
@@ -80,6 +84,16 @@ final class LeaseMonitor {
 
   /** Takes the tick that an idle generator would write next, and the store's clock. */
   void timestampsAt(long tick, long now) {
+    long lead = tick == Grants.NO_TICK ? 0 : tick - clock.wallMillis();
+    if (lead > LONG_LEAD && !leading) {
+      log.warn(
+          "Pool '{}': timestamps lead this host's clock by {} s. Check that clock, and that of {}.",
+          pool,
+          lead / 1_000,
+          storeName);
+    }
+    leading = lead > LONG_LEAD;
+
     if (tick < now && !lagging) {
       lagging = true;
       warn("timestamps now lag behind the clock, to spare the reserve.");

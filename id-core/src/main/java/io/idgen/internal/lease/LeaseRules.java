@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  * its memory, grants start at a floor that no forgotten grant can reach, because none was ever made
  * further than the horizon ahead. Every holder of a pool must use the same two constants, so they
  * are part of the stored format.
+ *
+ * <p>A store that cannot vouch for its memory may have lost it at any time. A holder there first
+ * {@linkplain #reserve reserves} a slot, and counts the floor from when it saw that record: from
+ * then on nobody else is granted the slot, unless a loss removes the record, which it will see.
  */
 final class LeaseRules {
 
@@ -28,11 +32,23 @@ final class LeaseRules {
     return record == null || !record.isLiveAt(pool.now()) || record.owner().equals(owner);
   }
 
+  static boolean holds(PoolState pool, int slot, String owner) {
+    SlotRecord record = pool.records().get(slot);
+    return record != null && record.isLiveAt(pool.now()) && record.owner().equals(owner);
+  }
+
+  /** Returns the write of an empty record, which holds a slot and grants nothing. */
+  static SlotChange reserve(PoolState pool, int slot, String owner, String terms, String host) {
+    SlotRecord record = pool.records().get(slot);
+    long until = Math.max(record == null ? 0 : record.until(), pool.now() + HORIZON);
+    return new SlotChange(slot, record, new SlotRecord(owner, until, until, terms, host));
+  }
+
   /** Returns the write that claims or renews a slot, or null if there is no tick to grant yet. */
   static @Nullable SlotChange extend(
-      PoolState pool, int slot, String owner, String terms, String host) {
+      PoolState pool, long since, int slot, String owner, String terms, String host) {
     SlotRecord record = pool.records().get(slot);
-    long floor = pool.since() + HORIZON + MARGIN;
+    long floor = since + HORIZON + MARGIN;
     long ceiling = pool.now() + HORIZON + (pool.now() < floor ? MARGIN : 0);
     long start = record == null ? floor : Math.max(record.until(), floor);
     if (ceiling <= start) {

@@ -3,6 +3,7 @@ package io.idgen.internal.lease;
 import io.idgen.IdSetupException;
 import io.idgen.lease.PoolState;
 import io.idgen.lease.SlotRecord;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -63,7 +64,7 @@ final class OtherHolders {
         recordsOfOpenSlots().entrySet().stream()
             .sorted(Map.Entry.comparingByKey())
             .limit(MOST_LISTED)
-            .map(entry -> "slot " + entry.getKey() + " by " + entry.getValue().host())
+            .map(entry -> "slot " + entry.getKey() + " by " + describe(entry.getValue()))
             .collect(Collectors.joining(", "));
     return new IdSetupException(
         "Pool '%s' is full: each of the %s slot(s) open to this instance is held: %s%s."
@@ -72,6 +73,12 @@ final class OtherHolders {
         ("Stop an instance, or open more slots with %1$s.worker-id, %1$s.datacenter-id,"
                 + " %1$s.excluded-slots or, for a new pool, %1$s.worker-bits.")
             .formatted(prefix));
+  }
+
+  /** A record that was written while the store's clock was ahead outlives its holder. */
+  private String describe(SlotRecord record) {
+    boolean unusual = record.until() > pool.now() + LeaseRules.HORIZON + LeaseRules.MARGIN;
+    return record.host() + (unusual ? " until " + Instant.ofEpochMilli(record.until()) : "");
   }
 
   private void consider(Terms theirs, String host) {

@@ -49,12 +49,11 @@ final class PoolJoin {
       if (full && (allSeenRenewed() || waited() > MAX_WAIT)) {
         throw holder.others().full();
       }
-      if (waited() > MAX_WAIT) {
-        throw new IdSetupException(
-            storeName + " answers, but granted no tick within 30 s.",
-            "Check that its clock was not set back, and that it does not keep losing its data.");
+      long now = holder.client().clock().tickAt(clock.nanoTime());
+      if (waited() + MILLISECONDS.toNanos(Math.max(0, holder.blockedUntil() - now)) > MAX_WAIT) {
+        throw holder.noTick(storeName, now);
       }
-      clock.park(full ? LONG_PAUSE : SHORT_PAUSE);
+      clock.park(full || holder.blockedUntil() > now ? LONG_PAUSE : SHORT_PAUSE);
     }
   }
 

@@ -53,16 +53,19 @@ final class Schedule {
   private final Map<Long, Instance> writers = new HashMap<>();
   private int depth;
 
-  private Schedule(long seed, Sabotage sabotage) {
+  private Schedule(long seed, Sabotage sabotage, boolean vouches) {
     world = new FakeWorld(seed);
     random = world.random();
     server = new FakeLeaseServer(world, sabotage);
+    if (!vouches) {
+      server.neverNoticeLosses();
+    }
     workerBits = Math.max(0, random.nextInt(5) - 1);
     faultPercent = random.nextInt(4) * 5;
   }
 
-  static void run(long seed, Sabotage sabotage) {
-    Schedule schedule = new Schedule(seed, sabotage);
+  static void run(long seed, Sabotage sabotage, boolean vouches) {
+    Schedule schedule = new Schedule(seed, sabotage, vouches);
     schedule.join();
     for (int i = 0; i < 50; i++) {
       schedule.act();
@@ -100,7 +103,7 @@ final class Schedule {
   }
 
   private void troubleTheStore() {
-    switch (random.nextInt(8)) {
+    switch (random.nextInt(9)) {
       case 0, 1 -> server.wipe();
       case 2 -> server.rollBack();
       case 3 -> server.snapshot();
@@ -110,8 +113,30 @@ final class Schedule {
         server.wipe();
       }
       case 6 -> server.stepClock(random.nextInt(4) == 0 ? 400 * DAY : random.nextInt(-60_000, 0));
+      case 7 -> jumpForAMoment();
       default -> server.mendClock();
     }
+  }
+
+  /** The store's clock is four minutes fast for 3 s, and no running instance may follow it. */
+  private void jumpForAMoment() {
+    if (depth > 0 || Math.abs(server.now() - world.millis()) > 1_000) {
+      return;
+    }
+    if (instances.stream().anyMatch(one -> one.process.wallMillis() != world.millis())) {
+      return;
+    }
+    depth = Integer.MAX_VALUE;
+    instances.forEach(instance -> instance.network.faultPercent(0));
+    world.passMillis(1_100);
+    server.stepClock(240_000);
+    world.passMillis(3_000);
+    for (Instance instance : instances) {
+      check(instance.generator.storeClock().millis() < world.millis() + 120_000, "followed a jump");
+      instance.network.faultPercent(faultPercent);
+    }
+    server.stepClock(-240_000);
+    depth = 0;
   }
 
   private void trouble(Instance instance) {

@@ -252,6 +252,66 @@ class TimeTest {
   }
 
   @Test
+  void aPassingJumpOfTheStoresClockIsRiddenOut() {
+    Node node = fleet.start(settings -> settings.bits(0, 7, 5));
+    fleet.server.stepClock(240_000);
+    for (int i = 0; i < 10_000; i++) {
+      if (i == 3_000) {
+        fleet.server.stepClock(-240_000);
+      }
+      assertThat(node.nextMillis() - fleet.world.millis()).isBetween(-10L, 10L);
+      fleet.world.passMillis(1);
+    }
+    assertThat(node.network().calls()).isLessThan(40);
+  }
+
+  @Test
+  void stepsThatLastAreFollowedButNeverPastFiveMinutes() {
+    Node node = fleet.start();
+    for (int step = 0; step < 6; step++) {
+      fleet.server.stepClock(280_000);
+      fleet.world.passMillis(20_000);
+      assertThat(node.nextMillis() - fleet.world.millis()).isBetween(100_000L, 280_000L);
+    }
+  }
+
+  @Test
+  void smallStepsCannotAddUpPastFiveMinutes() {
+    Node node = fleet.start();
+    for (int step = 0; step < 200; step++) {
+      fleet.server.stepClock(4_000);
+      fleet.world.passMillis(1_000);
+      assertThat(node.nextMillis() - fleet.world.millis()).isLessThanOrEqualTo(300_000L);
+    }
+  }
+
+  @Test
+  void callersWhoFindNoTickDoNotFloodTheStore() {
+    fleet.server.wipe();
+    Node node = fleet.start(settings -> settings.bits(0, 0, 5));
+    fleet.server.stepClock(-60_000);
+    int calls = node.network().calls();
+
+    assertThatThrownBy(() -> node.generator().nextIds(100_000))
+        .isInstanceOf(IdUnavailableException.class);
+
+    long millis = fleet.world.millis() - FakeWorld.START_MILLIS;
+    assertThat(node.network().calls() - calls).isLessThan((int) millis / 10);
+  }
+
+  @Test
+  void aStartThatAFutureSinceBlocksSaysWhyAndUntilWhen() {
+    fleet.server.stepClock(240_000);
+    fleet.server.wipe();
+    fleet.start().process().freeze();
+    fleet.server.stepClock(-240_000);
+
+    assertThatThrownBy(fleet::start)
+        .hasMessageContainingAll("until 2027-01-02T00:04:00Z", "now shows 2027-01-02T00:00:00");
+    assertThat(fleet.world.millis() - FakeWorld.START_MILLIS).isLessThan(100);
+  }
+
+  @Test
   void onANewStoreTimestampsLeadAndCatchUpEvenUnderLoad() {
     fleet.server.wipe();
     Node node = fleet.start(settings -> settings.bits(5, 5, 4).maxSlots(1));

@@ -1,0 +1,52 @@
+package io.idgen.internal.snowflake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.slf4j.LoggerFactory;
+
+/** What works, but is not what it seems, is said once. */
+class WarningsTest {
+
+  private final Logger logger = (Logger) LoggerFactory.getLogger("io.idgen");
+  private final ListAppender<ILoggingEvent> log = new ListAppender<>();
+  private final Fleet fleet = new Fleet();
+
+  @BeforeEach
+  void listen() {
+    log.start();
+    logger.addAppender(log);
+  }
+
+  @AfterEach
+  void stopListening() {
+    logger.detachAppender(log);
+  }
+
+  private List<String> warnings(String part) {
+    return log.list.stream()
+        .filter(event -> event.getLevel().equals(Level.WARN))
+        .map(ILoggingEvent::getFormattedMessage)
+        .filter(message -> message.contains(part))
+        .toList();
+  }
+
+  @Test
+  void aLeadOverFifteenSeconds() {
+    fleet.server.wipe();
+    fleet.start();
+    fleet.world.passMillis(30_000);
+    assertThat(warnings("timestamps lead this host")).isEmpty();
+
+    fleet.server.stepClock(20_000);
+    fleet.world.passMillis(60_000);
+    assertThat(warnings("timestamps lead this host's clock by 20 s")).hasSize(1);
+  }
+}
