@@ -2,6 +2,7 @@ package io.idgen;
 
 import io.idgen.counter.CounterSettings;
 import io.idgen.counter.CounterStore;
+import io.idgen.counter.MemoryCounterStore;
 import io.idgen.counter.SequenceStore;
 import io.idgen.counter.SerialSettings;
 import io.idgen.internal.counter.CounterStores;
@@ -14,12 +15,14 @@ import io.idgen.internal.support.Checks;
 import io.idgen.internal.support.Restartable;
 import io.idgen.internal.support.SystemPlatform;
 import io.idgen.lease.LeaseStore;
+import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeSettings;
 import io.idgen.support.StoreKey;
 import java.time.InstantSource;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * Makes generators on a set of stores, and owns their background threads. The starter uses this
@@ -54,6 +57,8 @@ public final class Idgen implements AutoCloseable {
     counterStore = builder.counterStore;
     sequenceStore = builder.sequenceStore;
     clock = builder.clock;
+    warnIfInMemory(leaseStore instanceof MemoryLeaseStore, "Snowflake slots are leased");
+    warnIfInMemory(counterStore instanceof MemoryCounterStore, "Counters are kept");
   }
 
   public static Builder builder() {
@@ -97,6 +102,15 @@ public final class Idgen implements AutoCloseable {
   public void close() {
     leaseThreads.close();
     counterThreads.close();
+  }
+
+  private static void warnIfInMemory(boolean inMemory, String what) {
+    if (inMemory) {
+      LoggerFactory.getLogger(Idgen.class)
+          .warn(
+              "{} in memory, which is for tests only: another instance, or this one after a restart, can issue the same IDs.",
+              what);
+    }
   }
 
   private StoreKey key(String name) {

@@ -26,6 +26,7 @@ import io.idgen.lease.PoolMember;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeLayout;
 import io.idgen.snowflake.SnowflakeStatus;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
@@ -322,6 +323,13 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Restart
         layout.workerOf(slot),
         layout,
         layout.end().atOffset(ZoneOffset.UTC).getYear());
+    if (layout.end().isBefore(storeClock().instant().plus(Duration.ofDays(365)))) {
+      log.warn(
+          "Pool '{}': the layout {} has under a year left. From {}, every call will throw.",
+          config.lease().pool(),
+          layout,
+          layout.end());
+    }
   }
 
   @Override

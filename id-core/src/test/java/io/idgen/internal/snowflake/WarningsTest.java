@@ -6,6 +6,12 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import io.idgen.Idgen;
+import io.idgen.counter.MemoryCounterStore;
+import io.idgen.lease.MemoryLeaseStore;
+import io.idgen.testing.FakeNetwork;
+import io.idgen.testing.FakeWorld;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,6 +42,26 @@ class WarningsTest {
         .map(ILoggingEvent::getFormattedMessage)
         .filter(message -> message.contains(part))
         .toList();
+  }
+
+  @Test
+  void aLayoutWithUnderAYearLeft() {
+    long end = FakeWorld.START_MILLIS - (1L << 36);
+    fleet.start(settings -> settings.bits(5, 5, 17).epoch(end + Duration.ofDays(366).toMillis()));
+    assertThat(warnings("under a year left")).isEmpty();
+
+    new Fleet().start(s -> s.bits(5, 5, 17).epoch(end + Duration.ofDays(364).toMillis()));
+    assertThat(warnings("under a year left")).singleElement().asString().contains("2027-12-31");
+  }
+
+  @Test
+  void storesInMemory() {
+    Idgen.builder().leaseStore(fleet.server.over(new FakeNetwork(fleet.world))).build().close();
+    assertThat(warnings("in memory")).isEmpty();
+
+    Idgen.builder().leaseStore(new MemoryLeaseStore()).build().close();
+    Idgen.builder().counterStore(new MemoryCounterStore()).build().close();
+    assertThat(warnings("in memory, which is for tests only")).hasSize(2);
   }
 
   @Test
