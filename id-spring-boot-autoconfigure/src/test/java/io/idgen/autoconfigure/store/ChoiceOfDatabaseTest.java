@@ -12,6 +12,8 @@ import io.idgen.testing.Ports;
 import io.idgen.testing.TestDatabase;
 import io.idgen.testing.TestDatabase.Kind;
 import java.lang.reflect.Proxy;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,11 +24,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.aop.framework.ProxyFactory;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.jdbc.datasource.AbstractDataSource;
 import org.springframework.jdbc.datasource.LazyConnectionDataSourceProxy;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.jdbc.datasource.lookup.AbstractRoutingDataSource;
@@ -123,7 +127,7 @@ class ChoiceOfDatabaseTest {
   }
 
   @ParameterizedTest
-  @CsvSource({", west", "west,", "west, west"})
+  @CsvSource({", west", "east, west", "west, west"})
   @ExtendWith(OutputCaptureExtension.class)
   void theCallersRoutingKeyPlaysNoPart(String withoutKey, String defaultKey, CapturedOutput log) {
     ThreadLocal<String> key = new InheritableThreadLocal<>();
@@ -135,15 +139,21 @@ class ChoiceOfDatabaseTest {
   }
 
   @ParameterizedTest
-  @CsvSource({",", "east, west"})
-  void aRouterThatNeedsAKeyOrAvoidsItsDefaultIsRefused(String withoutKey, String defaultKey) {
-    assertFails(JdbcApps.on(() -> spring(() -> withoutKey, defaultKey)), "no clear default");
+  @NullSource
+  @ValueSource(strings = "west")
+  void aRouterWithoutADefaultIsRefused(String withoutKey) {
+    assertFails(JdbcApps.on(() -> spring(() -> withoutKey, null)), "no single default");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"bare", "lazy", "tracing"})
   void baomidousRouterIsPinnedToItsPrimary(String wrapper) {
     assertCountsInTheWestAlone(JdbcApps.on(() -> wrapped(wrapper, baomidou("west", ""))));
+  }
+
+  @Test
+  void aPrimaryThatIsOneMemberOfAGroupNeedsNoSetting() {
+    assertCountsInTheWestAlone(JdbcApps.on(() -> baomidou("db_west", "db_")));
   }
 
   @Test
@@ -165,7 +175,20 @@ class ChoiceOfDatabaseTest {
   void aHomeMadeRouterIsRefusedUntilAUrlIsGiven() {
     List<DataSource> pools = List.of(east.pool(), west.pool());
     ApplicationContextRunner app =
-        JdbcApps.on(() -> forwardingTo(() -> pools.get(turn.incrementAndGet() / 7 % 2)));
+        JdbcApps.on(
+            () ->
+                new AbstractDataSource() {
+                  @Override
+                  public Connection getConnection() throws SQLException {
+                    return pools.get(turn.incrementAndGet() % 2).getConnection();
+                  }
+
+                  @Override
+                  public Connection getConnection(String username, String password)
+                      throws SQLException {
+                    return getConnection();
+                  }
+                });
 
     assertFails(app, "cannot tell how", "idgen.jdbc.data-source", "idgen.jdbc.url");
     assertCountsInTheWestAlone(

@@ -12,6 +12,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.ClassUtils;
 
 /**
@@ -20,7 +21,7 @@ import org.springframework.util.ClassUtils;
  */
 public final class JdbcStores implements AutoCloseable {
 
-  private final Supplier<PrivatePool> pools;
+  private final Supplier<DataSource> target;
   private final List<Database> opened = new CopyOnWriteArrayList<>();
   private InitializeSchema initializeSchema = InitializeSchema.EMBEDDED;
 
@@ -35,7 +36,7 @@ public final class JdbcStores implements AutoCloseable {
    * @param targetKey the target's key, or null for the router's default
    */
   public JdbcStores(DataSource source, @Nullable String targetKey) {
-    pools = () -> PrivatePool.like(Targets.pin(source, targetKey));
+    target = () -> Targets.pin(source, targetKey);
   }
 
   /** Connects to a JDBC URL. */
@@ -48,7 +49,10 @@ public final class JdbcStores implements AutoCloseable {
           "No JDBC driver on the class path accepts idgen.jdbc.url.",
           "Add the driver, and give the URL without quotes, as in jdbc:mysql://db:3306/shop.");
     }
-    pools = () -> PrivatePool.at(url, username, password);
+    DriverManagerDataSource source = new DriverManagerDataSource(url);
+    source.setUsername(username);
+    source.setPassword(password);
+    target = () -> source;
   }
 
   /** Sets when the stores asked for after this call create their tables, and returns this. */
@@ -94,7 +98,7 @@ public final class JdbcStores implements AutoCloseable {
           "The JDBC store keeps its own connections in HikariCP, which is not on the class path.",
           "Add com.zaxxer:HikariCP. The application can go on using another pool.");
     }
-    Database database = new Database(pools.get());
+    Database database = new Database(new PrivatePool(target.get()));
     opened.add(database);
     table.require(database, initializeSchema);
     return store.apply(database, table);

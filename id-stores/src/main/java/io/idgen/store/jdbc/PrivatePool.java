@@ -3,12 +3,10 @@ package io.idgen.store.jdbc;
 import com.zaxxer.hikari.HikariDataSource;
 import io.idgen.internal.support.SystemPlatform;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
 import javax.sql.DataSource;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 
 /**
@@ -23,20 +21,17 @@ final class PrivatePool extends DelegatingDataSource implements AutoCloseable {
   private static final int NETWORK_MILLIS = 5_000;
 
   private static final int VALIDATION_MILLIS = 1_000;
+  private static final long REPLACE_PAUSE_NANOS = Duration.ofSeconds(1).toNanos();
 
-  private final HikariDataSource pool;
-  private final @Nullable HikariDataSource original;
+  private final HikariDataSource pool = new HikariDataSource();
+  private final AtomicLong replacedNanos = new AtomicLong(System.nanoTime() - REPLACE_PAUSE_NANOS);
 
-  private PrivatePool(
-      Consumer<HikariDataSource> connectivity, @Nullable HikariDataSource original) {
-    super(new HikariDataSource());
-    this.original = original;
-    pool = (HikariDataSource) obtainTargetDataSource();
-    if (DriverManager.getLoginTimeout() > 0) {
-      // Hikari makes this the whole JVM's login timeout, which is to stay as it is.
-      pool.setConnectionTimeout(TimeUnit.SECONDS.toMillis(DriverManager.getLoginTimeout()));
+  /** Makes a pool of connections like those of a source that {@link Targets#pin} returned. */
+  PrivatePool(DataSource target) {
+    if (target instanceof HikariDataSource original) {
+      copySettings(original);
     }
-    connectivity.accept(pool);
+    pool.setDataSource(new NewConnections(target));
     pool.setPoolName("idgen-jdbc");
     pool.setThreadFactory(SystemPlatform.threads("idgen-jdbc-"));
     pool.setMinimumIdle(1);
@@ -45,33 +40,11 @@ final class PrivatePool extends DelegatingDataSource implements AutoCloseable {
     pool.setInitializationFailTimeout(1);
     pool.setAutoCommit(true);
     pool.setReadOnly(false);
-  }
-
-  static PrivatePool at(String url, @Nullable String username, @Nullable String password) {
-    return new PrivatePool(
-        pool -> {
-          pool.setJdbcUrl(url);
-          pool.setUsername(username);
-          pool.setPassword(password);
-        },
-        null);
-  }
-
-  /** Returns a pool of connections like those of a source that {@link Targets#pin} returned. */
-  static PrivatePool like(DataSource target) {
-    if (target instanceof HikariDataSource hikari) {
-      return new PrivatePool(pool -> copy(hikari, pool), hikari);
-    }
-    return new PrivatePool(pool -> pool.setDataSource(NewConnections.of(target)), null);
+    setTargetDataSource(pool);
   }
 
   @Override
   public Connection getConnection() throws SQLException {
-    if (original != null) {
-      // Secrets managers rotate these in the running pool.
-      pool.setUsername(original.getUsername());
-      pool.setPassword(original.getPassword());
-    }
     Connection connection = pool.getConnection();
     try {
       connection.setNetworkTimeout(Runnable::run, NETWORK_MILLIS);
@@ -82,14 +55,26 @@ final class PrivatePool extends DelegatingDataSource implements AutoCloseable {
     }
   }
 
+  /** Has all connections made anew, at most once a second. Those in use finish their statement. */
+  void replaceConnections() {
+    long last = replacedNanos.get();
+    long now = System.nanoTime();
+    if (now - last >= REPLACE_PAUSE_NANOS && replacedNanos.compareAndSet(last, now)) {
+      pool.getHikariPoolMXBean().softEvictConnections();
+    }
+  }
+
   @Override
   public void close() {
     pool.close();
   }
 
-  /** Keeps the driver's properties, the schema and the like, but stays out of the metrics. */
-  private static void copy(HikariDataSource original, HikariDataSource pool) {
+  /** Keeps the schema, the timeouts and the like, but stays out of the metrics. */
+  private void copySettings(HikariDataSource original) {
     original.copyStateTo(pool);
+    // NewConnections asks the original for these.
+    pool.setUsername(null);
+    pool.setDataSourceClassName(null);
     pool.setRegisterMbeans(false);
     pool.setHealthCheckRegistry(null);
     if (pool.getMetricRegistry() != null) {

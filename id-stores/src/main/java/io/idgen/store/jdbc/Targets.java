@@ -7,7 +7,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.aop.framework.Advised;
@@ -36,9 +35,6 @@ final class Targets {
           "org.mariadb.jdbc.MariaDbDataSource",
           "com.mysql.cj.jdbc.MysqlDataSource");
 
-  /** How often a proxy or router must lead to the same place to be relied on. */
-  private static final int LOOKS = 64;
-
   private static final String NAME_ANOTHER =
       "Set idgen.jdbc.data-source to the name of a Hikari, Druid or driver's DataSource bean, or"
           + " set idgen.jdbc.url, idgen.jdbc.username and idgen.jdbc.password.";
@@ -48,12 +44,12 @@ final class Targets {
   /**
    * Returns a Hikari pool, a Druid pool, or a source that opens a new connection for each call.
    *
-   * @param key the target to take if the source is a router, or null for its main one
+   * @param key the target to take if the source is a router, or null for its default
    */
   static DataSource pin(DataSource source, @Nullable String key) {
     // On a thread of its own, which has no routing key of the caller's.
-    try (SystemPlatform host = new SystemPlatform("jdbc")) {
-      return host.call(Duration.ofSeconds(30), () -> choose(steady(source), key));
+    try (SystemPlatform threads = new SystemPlatform("jdbc")) {
+      return threads.call(Duration.ofSeconds(30), () -> choose(requireKnown(source), key));
     }
   }
 
@@ -62,19 +58,10 @@ final class Targets {
     return type != null && type.isInstance(source);
   }
 
-  /** Returns what is found each time, or null if that varies. */
-  static @Nullable DataSource ifSteady(Supplier<@Nullable DataSource> look) {
-    DataSource found = look.get();
-    for (int looks = 1; found != null && looks < LOOKS; looks++) {
-      found = look.get() == found ? found : null;
-    }
-    return found;
-  }
-
   private static DataSource choose(DataSource source, @Nullable String key) {
     Router router = routerIn(source);
     if (router != null) {
-      return choose(steady(router.target(key)), null);
+      return choose(requireKnown(router.target(key)), null);
     }
     if (key != null) {
       throw new IdSetupException(
@@ -86,12 +73,12 @@ final class Targets {
 
   private static @Nullable Router routerIn(DataSource source) {
     DataSource beneath =
-        source instanceof HikariDataSource pool ? peel(pool.getDataSource()) : null;
+        source instanceof HikariDataSource pool ? findKnown(pool.getDataSource()) : null;
     return beneath != null ? routerIn(beneath) : Router.of(source);
   }
 
-  private static DataSource steady(DataSource source) {
-    DataSource found = ifSteady(() -> peel(source));
+  private static DataSource requireKnown(DataSource source) {
+    DataSource found = findKnown(source);
     if (found == null) {
       throw new IdSetupException(
           ("The JDBC store needs connections of its own to one database, and cannot tell how to"
@@ -103,20 +90,20 @@ final class Targets {
   }
 
   /** Returns the outermost source of a known kind, or null if there is none to rely on. */
-  private static @Nullable DataSource peel(@Nullable DataSource source) {
+  private static @Nullable DataSource findKnown(@Nullable DataSource source) {
     if (source == null || source instanceof UserCredentialsDataSourceAdapter) {
       return null; // That adapter can change the user and the schema.
     }
     if (source instanceof Advised) {
-      return peel((DataSource) AopProxyUtils.getSingletonTarget(source));
+      return findKnown((DataSource) AopProxyUtils.getSingletonTarget(source));
     }
     if (source instanceof DelegatingDataSource proxy) {
-      return peel(proxy.getTargetDataSource());
+      return findKnown(proxy.getTargetDataSource());
     }
     if (KNOWN.stream().anyMatch(name -> is(source, name))) {
       return source instanceof SmartDataSource ? null : source; // That kind shares one connection.
     }
-    return peel(
+    return findKnown(
         KNOWN.stream()
             .map(name -> unwrap(source, name))
             .filter(Objects::nonNull)

@@ -5,16 +5,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.util.Credentials;
 import io.idgen.counter.CounterStore;
 import io.idgen.support.StoreKey;
+import io.idgen.testing.Ports;
 import io.idgen.testing.Proxy;
 import io.idgen.testing.TestDatabase;
 import io.idgen.testing.TestDatabase.Kind;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.net.URI;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.Timeout.ThreadMode;
@@ -68,6 +72,73 @@ class PrivatePoolTest {
           .pollInterval(Duration.ofMillis(600))
           .ignoreExceptions()
           .until(() -> store.advance(KEY, 0, 1).last() == 1);
+    }
+  }
+
+  @Test
+  void asksForCredentialsAsHikariDoes() {
+    TestDatabase database = Kind.H2.create();
+    database.jdbc().execute("CREATE USER shop PASSWORD 'token' ADMIN");
+    HikariDataSource pool =
+        new HikariDataSource() {
+          @Override
+          public Credentials getCredentials() {
+            return Credentials.of("shop", "token");
+          }
+        };
+    pool.setJdbcUrl(database.url());
+
+    try (JdbcStores stores = Opened.on(pool)) {
+      assertThat(stores.counters().advance(KEY, 0, 1).last()).isEqualTo(1);
+    }
+  }
+
+  @Test
+  void connectsLikeAPoolThatNamesADataSourceClass() {
+    HikariDataSource pool = new HikariDataSource();
+    pool.setDataSourceClassName("org.h2.jdbcx.JdbcDataSource");
+    pool.addDataSourceProperty("url", Kind.H2.create().url());
+    pool.setUsername("sa");
+    pool.setPassword("");
+
+    try (JdbcStores stores = Opened.on(pool)) {
+      assertThat(stores.counters().advance(KEY, 0, 1).last()).isEqualTo(1);
+      assertThat(pool.getUsername()).isEqualTo("sa");
+    }
+  }
+
+  @Test
+  void leavesTheLoginTimeoutOfTheJvmAlone() {
+    TestDatabase database = Kind.H2.create();
+    int before = DriverManager.getLoginTimeout();
+    try {
+      for (int seconds : new int[] {0, 7}) {
+        DriverManager.setLoginTimeout(seconds);
+        for (JdbcStores stores :
+            List.of(
+                new JdbcStores(database.pool()),
+                new JdbcStores(database.jdbc().getDataSource()),
+                new JdbcStores(database.url(), "sa", ""))) {
+          try (stores) {
+            stores.leases();
+          }
+          assertThat(DriverManager.getLoginTimeout()).isEqualTo(seconds);
+        }
+      }
+    } finally {
+      DriverManager.setLoginTimeout(before);
+    }
+  }
+
+  @Test
+  void givesUpALoginThatGetsNoAnswer() throws Exception {
+    try (Proxy network = new Proxy(Ports.free())) {
+      network.silence();
+      String url = "jdbc:postgresql://127.0.0.1:" + network.port() + "/shop?sslmode=disable";
+      HikariDataSource pool = new TestDatabase(url, "shop", "").pool();
+      pool.setConnectionTimeout(1_000);
+
+      assertThatThrownBy(Opened.on(pool)::leases).hasMessageContaining("no connection within 1 s");
     }
   }
 
