@@ -43,15 +43,22 @@ final class CounterColumn {
       }
       sumIsHidden = report.rows() > 0;
     }
-    Long value = database.queryByKey(select, (row, n) -> row.getLong(1), key);
+    Long value = read(key);
     if (value == null) {
       whenMissing.run();
       return null;
     }
 
     CounterRange range = CounterRange.after(value, floor, count);
-    return range.last() == value || database.write(replace, range.last(), key, value) == 1
-        ? range
-        : null;
+    if (range.last() == value || database.write(replace, range.last(), key, value) == 1) {
+      return range;
+    }
+    database.awaitReadsCatchUp(() -> !value.equals(read(key)));
+    return null;
+  }
+
+  /** Returns the row's number, or null if there is no such row. */
+  private @Nullable Long read(String key) {
+    return database.queryByKey(select, (row, n) -> row.getLong(1), key);
   }
 }

@@ -6,8 +6,11 @@ import io.idgen.store.internal.Attempts;
 import io.idgen.support.StoreKey;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.ConcurrencyFailureException;
@@ -30,6 +33,8 @@ final class Database implements AutoCloseable {
 
   /** Ends a wait for a row's lock on the server too, where sessions would otherwise pile up. */
   private static final int STATEMENT_SECONDS = 3;
+
+  private static final Duration MAX_READ_LAG = Duration.ofSeconds(1);
 
   /** How many rows an UPDATE wrote, and the new value if it wrote one and told it. */
   record Report(int rows, @Nullable Long value) {}
@@ -116,6 +121,23 @@ final class Database implements AutoCloseable {
     return new Report(rows, value == null ? null : value.longValue());
   }
 
+  /**
+   * Waits until reads show what a write has just made or met. On one server they do at once.
+   *
+   * @param shown reads, and returns whether the result agrees with that write
+   */
+  void awaitReadsCatchUp(BooleanSupplier shown) {
+    long start = System.nanoTime();
+    while (!shown.getAsBoolean()) {
+      if (System.nanoTime() - start > MAX_READ_LAG.toNanos()) {
+        throw new IllegalStateException(
+            "reads do not show what is written, so they seem to go to a replica that lags. Point"
+                + " idgen.jdbc.url or idgen.jdbc.data-source at the primary");
+      }
+      LockSupport.parkNanos(MAX_READ_LAG.toNanos() / 50);
+    }
+  }
+
   @Override
   public void close() {
     pool.close();
@@ -135,7 +157,17 @@ final class Database implements AutoCloseable {
   }
 
   private int written(String sql, Supplier<Integer> write) {
-    int rows = retrying(sql, write);
+    int rows;
+    try {
+      rows = retrying(sql, write);
+    } catch (DataAccessException e) {
+      if (!(e instanceof DuplicateKeyException)) {
+        // After a switchover the old primary stays connected, and each database refuses in its own
+        // way.
+        pool.replaceConnections();
+      }
+      throw e;
+    }
     if (rows > 0) {
       durability.afterWrite(jdbc);
     }

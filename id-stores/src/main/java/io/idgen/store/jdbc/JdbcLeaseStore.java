@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,8 @@ final class JdbcLeaseStore implements LeaseStore {
         records.put(row.slot(), SlotRecord.decode(row.content()));
       }
     }
-    return new PoolState(rows.get(0).now(), PoolState.ALWAYS, records);
+    // Nothing tells a client that a failover or a restored dump has lost commits.
+    return new PoolState(rows.get(0).now(), PoolState.ALWAYS, records, false);
   }
 
   @Override
@@ -94,15 +96,19 @@ final class JdbcLeaseStore implements LeaseStore {
   }
 
   private boolean swap(String key, int slot, @Nullable String expected, String replacement) {
-    if (expected == null) {
-      // Reading back is what stops a second winner in a table that was made without its key.
-      return database.write(insert, key, slot, replacement) == 1 && content(key, slot) != null;
-    }
-    if (expected.equals(replacement)) {
+    if (replacement.equals(expected)) {
       // MySQL can be set to count only the rows that an UPDATE changed.
-      return expected.equals(content(key, slot));
+      return replacement.equals(content(key, slot));
     }
-    return database.write(replace, replacement, key, slot, expected) == 1;
+    int rows =
+        expected == null
+            ? database.write(insert, key, slot, replacement)
+            : database.write(replace, replacement, key, slot, expected);
+    if (rows == 0 || expected == null) {
+      // Reading an insert back is also what stops a second winner in a table without its key.
+      database.awaitReadsCatchUp(() -> !Objects.equals(expected, content(key, slot)));
+    }
+    return rows == 1;
   }
 
   private @Nullable String content(String key, int slot) {

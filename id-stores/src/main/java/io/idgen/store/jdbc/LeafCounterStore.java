@@ -54,6 +54,7 @@ final class LeafCounterStore implements CounterStore {
           "INSERT INTO %s (biz_tag, max_id, step) VALUES (?, 1, ?)".formatted(table),
           name,
           STEP_OF_NEW_ROWS);
+      database.awaitReadsCatchUp(() -> findTag(name) != null);
       return null;
     }
     tags.put(name, tag);
