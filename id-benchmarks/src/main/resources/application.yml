@@ -15,6 +15,8 @@ idgen:
   generators:
     base32: { type: snowflake, format: base32 }
     base62: { type: snowflake, format: base62 }
+    leading: { type: snowflake }
+    lagging: { type: snowflake }
     sharded: { type: snowflake, shard-bits: 4 }
     segment: { type: segment, step: 1000 }
     sequence: { type: sequence }

@@ -11,7 +11,7 @@ import org.springframework.data.redis.connection.RedisConnectionFactory;
 /** One start of the application in a cold JVM. Its last line of output holds the figures. */
 final class FreshProcess {
 
-  private static final int IDLE_SECONDS = 30;
+  private static final int IDLE_SECONDS = 20;
 
   private FreshProcess() {}
 

@@ -28,6 +28,7 @@ import org.openjdk.jmh.util.ListStatistics;
 final class Jmh {
 
   static final List<Integer> THREADS = List.of(1, 2, 8, 64);
+  static final List<Integer> SUSTAINED_THREADS = List.of(1, 2, 8);
   static final List<Integer> TAIL_THREADS = List.of(1);
 
   private static final int MEASURED_ITERATIONS = 5;
@@ -72,8 +73,8 @@ final class Jmh {
   Map<String, List<Double>> meansPerCall() throws RunnerException {
     ChainedOptionsBuilder options =
         options(Mode.AverageTime, TimeUnit.NANOSECONDS, 1)
-            .forks(5)
-            .measurementIterations(15)
+            .forks(2)
+            .measurementIterations(10)
             .measurementTime(TimeValue.seconds(1));
     Map<String, List<Double>> medians = new TreeMap<>();
     for (RunResult result : run(options)) {
@@ -92,6 +93,26 @@ final class Jmh {
     }
     medians.keySet().removeAll(List.of("calls", "timer"));
     return medians;
+  }
+
+  /** Returns the mean rates of 15 s on 1, 2 and 8 threads, for the methods that match a pattern. */
+  List<Figure> sustained(String methods) throws RunnerException {
+    Map<String, Figure> figures = new TreeMap<>();
+    for (int threads : SUSTAINED_THREADS) {
+      ChainedOptionsBuilder options =
+          options(Mode.Throughput, TimeUnit.SECONDS, threads)
+              .exclude("\\.(?!(" + methods + ")$)\\w+$")
+              .measurementIterations(1)
+              .measurementTime(TimeValue.seconds(15));
+      for (RunResult result : run(options)) {
+        figures
+            .computeIfAbsent(
+                method(result), name -> new Figure(name, "", new HashMap<>(), new HashMap<>(), 0))
+            .perSecond()
+            .put(threads, result.getPrimaryResult().getScore());
+      }
+    }
+    return List.copyOf(figures.values());
   }
 
   private static double count(IterationResult iteration, String name) {

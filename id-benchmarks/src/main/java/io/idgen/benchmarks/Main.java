@@ -35,7 +35,7 @@ final class Main {
   private static final int LONG = 15;
 
   /** At 900 calls a second, the JIT takes this long to finish. */
-  private static final int SPARSE = 60;
+  private static final int SPARSE = 45;
 
   private record Comparison(String title, Class<?> benchmarks, int warmUp, boolean charted) {}
 
@@ -65,13 +65,14 @@ final class Main {
     Predicate<String> wanted = Pattern.compile(System.getProperty("only", "")).asPredicate();
     Path docs = Path.of(arguments[0]);
     Map<String, List<Figure>> charted = new LinkedHashMap<>();
-    Map<Class<?>, Callable<String>> sections = new LinkedHashMap<>();
-    sections.put(Probes.class, Probes::run);
+    Map<String, Callable<String>> sections = new LinkedHashMap<>();
+    sections.put("Probes", Probes::run);
     for (Comparison comparison : COMPARISONS) {
-      sections.put(comparison.benchmarks(), () -> compare(comparison, charted));
+      sections.put(comparison.benchmarks().getSimpleName(), () -> compare(comparison, charted));
     }
-    sections.put(OrdinaryRateBenchmark.class, Main::ordinaryRates);
-    sections.keySet().removeIf(type -> !wanted.test(type.getSimpleName()));
+    sections.put("Sustained", Main::sustained);
+    sections.put("OrdinaryRateBenchmark", Main::ordinaryRates);
+    sections.keySet().removeIf(wanted.negate());
 
     Servers.start();
     // A pool's first 12 s on a Redis have timestamps that lead, and so half the speed.
@@ -79,7 +80,7 @@ final class Main {
     Thread.sleep(13_000);
 
     int failures = 0;
-    for (Map.Entry<Class<?>, Callable<String>> section : sections.entrySet()) {
+    for (Map.Entry<String, Callable<String>> section : sections.entrySet()) {
       try {
         String table = section.getValue().call();
         System.out.print(table);
@@ -102,6 +103,13 @@ final class Main {
       charted.put(comparison.title(), figures);
     }
     return Tables.comparison(comparison.title(), figures);
+  }
+
+  private static String sustained() throws RunnerException {
+    return Tables.rates(
+        "Snowflake IDs a second, sustained for 15 s",
+        new Jmh(SnowflakeBenchmark.class, BRIEF).sustained("idgenNextId|tsid"),
+        Jmh.SUSTAINED_THREADS);
   }
 
   private static String ordinaryRates() throws RunnerException {

@@ -6,6 +6,7 @@ import com.github.f4b6a3.tsid.Tsid;
 import com.github.f4b6a3.tsid.TsidCreator;
 import io.idgen.Idgen;
 import io.idgen.lease.LeaseStore;
+import io.idgen.lease.PoolMember;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.UUID;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** The measurements that are no loop around one call. */
@@ -31,6 +33,7 @@ final class Probes {
     Probes probes = new Probes();
     try (ConfigurableApplicationContext context = App.start("plain")) {
       probes.drift(context.getBean(SnowflakeGenerator.class));
+      probes.bursts(context.getBean(SnowflakeGenerator.class));
       probes.joining(context.getBean(LeaseStore.class));
     }
     probes.startUp();
@@ -68,6 +71,18 @@ final class Probes {
     return Math.toIntExact(furthest);
   }
 
+  private void bursts(SnowflakeGenerator generator) throws InterruptedException {
+    long most = 0;
+    for (int burst = 0; burst < 3; burst++) {
+      Thread.sleep(3_000);
+      for (long end = System.nanoTime() + 2_000_000_000L; System.nanoTime() < end; ) {
+        long[] unused = generator.nextIds(10_000);
+      }
+      most = Math.max(most, generator.members().stream().filter(PoolMember::self).count());
+    }
+    add("Most slots granted to it after bursts of 2 s, 3 s apart", (double) most, "slots");
+  }
+
   private void joining(LeaseStore store) {
     try (Idgen idgen = Idgen.builder().namespace("probe").leaseStore(store).build()) {
       double[] millis = new double[1_024];
@@ -102,21 +117,27 @@ final class Probes {
     add("With idgen", with[0], "ms/s");
     add("Idle Redis traffic", with[1], "scripts/s");
     add("The same in bytes, both ways", with[2] - without[2], "B/s");
+    double[] many = child("idle", generators("snowflake", 99));
+    add("Idle Redis traffic with 100 Snowflake generators", many[1], "scripts/s");
+    add("Its CPU", many[0], "ms/s");
   }
 
   private void manyGenerators() throws IOException, InterruptedException {
     for (String type : List.of("snowflake", "segment")) {
       for (int count : List.of(100, 1_000)) {
-        String namespace = "idgen.namespace=" + UUID.randomUUID();
-        List<String> settings = new ArrayList<>(List.of(namespace));
-        IntStream.range(0, count)
-            .forEach(i -> settings.add("idgen.generators.g" + i + ".type=" + type));
         add(
             "Starting it with " + count + " " + type + " generators",
-            child("start", settings.toArray(String[]::new))[0],
+            child("start", generators(type, count))[0],
             "ms");
       }
     }
+  }
+
+  private static String[] generators(String type, int count) {
+    return Stream.concat(
+            Stream.of("idgen.namespace=" + UUID.randomUUID()),
+            IntStream.range(0, count).mapToObj(i -> "idgen.generators.g" + i + ".type=" + type))
+        .toArray(String[]::new);
   }
 
   private static double[] child(String task, String... settings)

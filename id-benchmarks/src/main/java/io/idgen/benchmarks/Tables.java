@@ -26,20 +26,12 @@ final class Tables {
 
   /** Gives each of our rows its ratio to the fastest peer with the same parameter. */
   static String comparison(String title, List<Figure> figures) {
-    List<String> heading = new ArrayList<>(List.of(""));
-    Jmh.THREADS.forEach(threads -> heading.add(threads == 1 ? "1 thread" : "" + threads));
+    List<String> heading = heading(Jmh.THREADS);
     Jmh.TAIL_THREADS.forEach(threads -> heading.add("p99.9 µs at " + threads));
     heading.add("B/call");
     List<List<String>> rows = new ArrayList<>();
     for (Figure figure : figures) {
-      List<String> cells = new ArrayList<>();
-      cells.add(figure.isOurs() ? "**" + figure.label() + "**" : figure.label());
-      for (int threads : Jmh.THREADS) {
-        cells.add(
-            figure.at(threads) == 0
-                ? ""
-                : rate(figure.at(threads)) + ratio(figure, figures, threads));
-      }
+      List<String> cells = rates(figure, figures, Jmh.THREADS);
       for (int threads : Jmh.TAIL_THREADS) {
         Double tail = figure.tailMicros().get(threads);
         cells.add(tail == null ? "" : number(tail));
@@ -48,6 +40,30 @@ final class Tables {
       rows.add(cells);
     }
     return table(title, heading, rows);
+  }
+
+  /** Writes rates and their ratios alone. */
+  static String rates(String title, List<Figure> figures, List<Integer> threads) {
+    return table(
+        title,
+        heading(threads),
+        figures.stream().map(one -> rates(one, figures, threads)).toList());
+  }
+
+  private static List<String> heading(List<Integer> threadCounts) {
+    List<String> heading = new ArrayList<>(List.of(""));
+    threadCounts.forEach(threads -> heading.add(threads == 1 ? "1 thread" : "" + threads));
+    return heading;
+  }
+
+  private static List<String> rates(Figure figure, List<Figure> all, List<Integer> threadCounts) {
+    List<String> cells = new ArrayList<>();
+    cells.add(figure.isOurs() ? "**" + figure.label() + "**" : figure.label());
+    for (int threads : threadCounts) {
+      double rate = figure.at(threads);
+      cells.add(rate == 0 ? "" : rate(rate) + ratio(figure, all, threads));
+    }
+    return cells;
   }
 
   static String rate(double perSecond) {

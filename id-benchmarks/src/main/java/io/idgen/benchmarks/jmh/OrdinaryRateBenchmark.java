@@ -3,6 +3,7 @@ package io.idgen.benchmarks.jmh;
 import cn.hutool.core.lang.Snowflake;
 import com.baomidou.mybatisplus.core.incrementer.DefaultIdentifierGenerator;
 import com.github.f4b6a3.tsid.TsidCreator;
+import io.idgen.internal.snowflake.LeasedSnowflake;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,6 +19,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * Single calls with pauses between them. The generators take turns in one JVM, because they differ
@@ -29,6 +31,8 @@ public class OrdinaryRateBenchmark {
   private enum Turn {
     TIMER,
     IDGEN,
+    LEADING,
+    LAGGING,
     MYBATIS_PLUS,
     HUTOOL,
     COS_ID,
@@ -69,6 +73,8 @@ public class OrdinaryRateBenchmark {
     public long calls;
     public long timer;
     public long idgen;
+    public long idgenWhileLeading;
+    public long idgenWhileLagging;
     public long mybatisPlus;
     public long hutool;
     public long cosId;
@@ -76,7 +82,47 @@ public class OrdinaryRateBenchmark {
 
     @Setup(Level.Iteration)
     public void clear() {
-      calls = timer = idgen = mybatisPlus = hutool = cosId = tsid = 0;
+      calls =
+          timer =
+              idgen =
+                  idgenWhileLeading = idgenWhileLagging = mybatisPlus = hutool = cosId = tsid = 0;
+    }
+  }
+
+  /** Two more wired generators, whose timestamps are kept ahead of the clock and behind it. */
+  @State(Scope.Benchmark)
+  public static class OffTheClock {
+
+    @SuppressWarnings("NullAway.Init")
+    private LeasedSnowflake leading;
+
+    @SuppressWarnings("NullAway.Init")
+    private LeasedSnowflake lagging;
+
+    /** A generator that is not renewed lags once the clock has reached its reserve. */
+    @Setup
+    public void stopRenewing(Wired app) throws InterruptedException {
+      leading = app.context.getBean("leading", LeasedSnowflake.class);
+      lagging = app.context.getBean("lagging", LeasedSnowflake.class);
+      lagging.stop();
+      Thread.sleep(7_500);
+    }
+
+    /** A generator that joins a new pool leads by 12 s. */
+    @Setup(Level.Iteration)
+    public void joinANewPool(Wired app) {
+      if (leading.status().lagMillis() > -3_000) {
+        leading.forget();
+        app.redis.delete("idgen:lease:default:leading");
+        leading.start();
+      }
+    }
+
+    @TearDown(Level.Iteration)
+    public void check() {
+      if (leading.status().lagMillis() >= 0 || lagging.status().lagMillis() <= 0) {
+        throw new IllegalStateException("The timestamps were right, so nothing was measured");
+      }
     }
   }
 
@@ -104,11 +150,13 @@ public class OrdinaryRateBenchmark {
   }
 
   @Benchmark
-  public long round(Wired app, Nanos nanos) {
+  public long round(Wired app, OffTheClock off, Nanos nanos) {
     for (Turn turn : order) {
       switch (turn) {
         case TIMER -> nanos.timer += time(() -> 0);
         case IDGEN -> nanos.idgen += time(app.snowflake::nextId);
+        case LEADING -> nanos.idgenWhileLeading += time(off.leading::nextId);
+        case LAGGING -> nanos.idgenWhileLagging += time(off.lagging::nextId);
         case MYBATIS_PLUS -> nanos.mybatisPlus += time(() -> mybatisPlus.nextId(this));
         case HUTOOL -> nanos.hutool += time(hutool::nextId);
         case COS_ID -> nanos.cosId += time(cosId::generate);
