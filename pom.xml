@@ -35,6 +35,8 @@
     <spring-boot4.version>4.2.0</spring-boot4.version>
     <mybatis-plus.version>3.5.18</mybatis-plus.version>
     <mybatis-plus-boot4.version>3.5.17</mybatis-plus-boot4.version>
+    <mybatis-flex.version>1.11.1</mybatis-flex.version>
+    <shardingsphere.version>5.5.2</shardingsphere.version>
     <hutool.version>5.8.46</hutool.version>
     <embedded-redis.version>1.4.4</embedded-redis.version>
     <curator.version>5.9.0</curator.version>

@@ -2,6 +2,7 @@ package io.idgen.autoconfigure;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.beans.factory.DisposableBean;
 import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
@@ -24,6 +25,13 @@ public abstract class StaticHook
   /** Sets the library's static generator. */
   protected abstract void install();
 
+  /** Tells whether the library is this context's to serve: it is the newest that is open. */
+  protected final boolean isNewest() {
+    synchronized (open) {
+      return newest().filter(this::equals).isPresent();
+    }
+  }
+
   @Override
   public final void postProcessBeanFactory(ConfigurableListableBeanFactory beans) {
     synchronized (open) {
@@ -41,10 +49,11 @@ public abstract class StaticHook
   public final void destroy() {
     synchronized (open) {
       open.remove(this);
-      open.stream()
-          .filter(getClass()::isInstance)
-          .reduce((older, newer) -> newer)
-          .ifPresent(StaticHook::install);
+      newest().ifPresent(StaticHook::install);
     }
+  }
+
+  private Optional<StaticHook> newest() {
+    return open.stream().filter(getClass()::isInstance).reduce((older, newer) -> newer);
   }
 }

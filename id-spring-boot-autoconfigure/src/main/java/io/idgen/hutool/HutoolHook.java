@@ -2,73 +2,126 @@ package io.idgen.hutool;
 
 import cn.hutool.core.lang.Singleton;
 import cn.hutool.core.lang.Snowflake;
+import cn.hutool.core.lang.func.Func0;
+import cn.hutool.core.util.IdUtil;
 import io.idgen.IdGenerator;
+import io.idgen.autoconfigure.IdgenProperties;
 import io.idgen.autoconfigure.LazyBean;
 import io.idgen.autoconfigure.StaticHook;
-import io.idgen.snowflake.DecodedId;
+import io.idgen.internal.lease.SlotSet;
+import io.idgen.report.Coverage;
+import io.idgen.report.Integration;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeLayout;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 
-/**
- * Replaces Hutool's shared {@link Snowflake}. Those made with explicit worker IDs stay Hutool's.
- */
-final class HutoolHook extends StaticHook implements SmartInitializingSingleton {
+/** Replaces each {@link Snowflake} that Hutool's {@link IdUtil} can share. */
+final class HutoolHook extends StaticHook implements SmartInitializingSingleton, Integration {
 
+  private static final int IDS_OF_A_FIELD = 32;
+  private static final String KEY = Snowflake.class.getName();
+
+  private static volatile @Nullable HutoolHook current;
+
+  /** The stand-ins for instances that Hutool had handed out before this context began. */
+  private final List<LeasedSnowflake> late = new CopyOnWriteArrayList<>();
+
+  private final BeanFactory beans;
   private final LazyBean<IdGenerator> generator;
+  private volatile @Nullable SlotSet excluded;
 
   HutoolHook(BeanFactory beans) {
+    this.beans = beans;
     generator = new LazyBean<>(beans, IdGenerator.class);
+  }
+
+  static HutoolHook current() {
+    return Objects.requireNonNull(current);
   }
 
   @Override
   protected void install() {
-    Singleton.put(Snowflake.class.getName(), new LeasedSnowflake(generator));
+    current = this;
+    replace(KEY, "", null);
+    for (long worker = 0; worker < IDS_OF_A_FIELD; worker++) {
+      long w = worker;
+      replace(KEY + "#" + w, Long.toString(w), () -> new Snowflake(w));
+      for (long datacenter = 0; datacenter < IDS_OF_A_FIELD; datacenter++) {
+        long d = datacenter;
+        replace(KEY + "#" + w + "_" + d, w + ", " + d, () -> new Snowflake(w, d));
+      }
+    }
+  }
+
+  private void replace(String key, String arguments, @Nullable Supplier<Snowflake> maker) {
+    String call = "IdUtil.getSnowflake(" + arguments + ")";
+    Snowflake found = Singleton.get(key, (Func0<Snowflake>) () -> new LeasedSnowflake(call, maker));
+    if (!(found instanceof LeasedSnowflake)) {
+      LeasedSnowflake standIn = new LeasedSnowflake(call, maker == null ? null : () -> found);
+      Singleton.put(key, standIn);
+      late.add(standIn);
+    }
+  }
+
+  /** Looks everything up, since a context that is closing refuses to. */
+  @Override
+  public void afterSingletonsInstantiated() {
+    List<Object> unused = List.of(generator.get(), excluded());
   }
 
   @Override
-  public void afterSingletonsInstantiated() {
-    IdGenerator unused = generator.get();
+  public List<Coverage> coverage() {
+    if (!(IdUtil.getSnowflake(1, 1) instanceof LeasedSnowflake)) {
+      return notLeased("something has cleared its Singleton, or put another Snowflake there");
+    }
+    List<LeasedSnowflake> escaped = late.stream().filter(each -> each.unleased() == null).toList();
+    if (!escaped.isEmpty()) {
+      return notLeased(
+          escaped
+              + " ran before the start, and an instance kept from then is Hutool's own; move the call into a bean");
+    }
+    String except = excludesAny() ? ", but for the slots in excluded-slots" : "";
+    return List.of(
+        Coverage.leased("Hutool", "IdUtil.getSnowflake and getSnowflakeNextId" + except));
   }
 
-  @SuppressWarnings("serial") // A lease belongs to its process and must not be copied out of it.
-  private static final class LeasedSnowflake extends Snowflake {
+  private static List<Coverage> notLeased(String reason) {
+    return List.of(Coverage.notLeased("Hutool", reason));
+  }
 
-    private final LazyBean<IdGenerator> generator;
+  IdGenerator generator() {
+    return generator.get();
+  }
 
-    LeasedSnowflake(LazyBean<IdGenerator> generator) {
-      super(0, 0); // The constructor without arguments scans the network cards.
-      this.generator = generator;
+  SnowflakeLayout layout() {
+    return generator.get() instanceof SnowflakeGenerator ours
+        ? ours.layout()
+        : SnowflakeLayout.CLASSIC;
+  }
+
+  boolean excludesAny() {
+    return excluded().size() > 0;
+  }
+
+  boolean excludes(int slot) {
+    return excluded().contains(slot);
+  }
+
+  /** The generator is made first, since it refuses a faulty list with a clear message. */
+  private SlotSet excluded() {
+    SlotSet found = excluded;
+    if (found == null) {
+      IdGenerator unused = generator.get();
+      List<String> setting = beans.getBean(IdgenProperties.class).getSnowflake().getExcludedSlots();
+      found = SlotSet.parse(String.join(",", setting), 1 << 16);
+      excluded = found;
     }
-
-    @Override
-    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // Uses none of the inherited state.
-    public long nextId() {
-      return generator.get().nextId();
-    }
-
-    @Override
-    public long getWorkerId(long id) {
-      return decode(id).workerId();
-    }
-
-    @Override
-    public long getDataCenterId(long id) {
-      return decode(id).datacenterId();
-    }
-
-    @Override
-    public long getGenerateDateTime(long id) {
-      return decode(id).time().toEpochMilli();
-    }
-
-    private DecodedId decode(long id) {
-      SnowflakeLayout layout =
-          generator.get() instanceof SnowflakeGenerator ours
-              ? ours.layout()
-              : SnowflakeLayout.CLASSIC;
-      return layout.decode(id);
-    }
+    return found;
   }
 }

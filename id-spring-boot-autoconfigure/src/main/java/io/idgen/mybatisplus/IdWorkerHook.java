@@ -1,99 +1,76 @@
 package io.idgen.mybatisplus;
 
-import com.baomidou.mybatisplus.core.config.GlobalConfig;
-import com.baomidou.mybatisplus.core.incrementer.DefaultIdentifierGenerator;
 import com.baomidou.mybatisplus.core.incrementer.IdentifierGenerator;
-import com.baomidou.mybatisplus.core.mapper.Mapper;
-import com.baomidou.mybatisplus.core.toolkit.GlobalConfigUtils;
 import com.baomidou.mybatisplus.core.toolkit.IdWorker;
-import io.idgen.autoconfigure.LazyBean;
 import io.idgen.autoconfigure.StaticHook;
-import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.CopyOnWriteArraySet;
-import java.util.function.Supplier;
-import org.apache.ibatis.session.Configuration;
-import org.apache.ibatis.session.SqlSessionFactory;
-import org.mybatis.spring.SqlSessionTemplate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.BeanFactory;
-import org.springframework.beans.factory.FactoryBean;
-import org.springframework.beans.factory.SmartInitializingSingleton;
-import org.springframework.beans.factory.config.BeanPostProcessor;
-import org.springframework.core.ResolvableType;
 
-/**
- * Closes the two ways around the {@link IdentifierGenerator} bean: the static {@link IdWorker}, and
- * session factories that are built by hand. Building one also overwrites {@code IdWorker}'s
- * generator, so that is put back each time.
- */
-final class IdWorkerHook extends StaticHook
-    implements BeanPostProcessor, SmartInitializingSingleton {
+/** Stands behind the static {@link IdWorker}, and passes its calls on to this context. */
+final class IdWorkerHook extends StaticHook {
 
-  private final Set<Configuration> configurations = new CopyOnWriteArraySet<>();
-  private final LazyBean<IdentifierGenerator> generator;
-
-  /** The bean, or the generator of the factory that was built last, as in MyBatis-Plus itself. */
-  private volatile Supplier<IdentifierGenerator> behindIdWorker;
+  private final Forwarder forwarder = new Forwarder();
+  private final BeanFactory beans;
+  private final KeyAssigner keys;
+  private volatile @Nullable IdentifierGenerator target;
 
   IdWorkerHook(BeanFactory beans) {
-    generator = new LazyBean<>(beans, IdentifierGenerator.class);
-    behindIdWorker = generator;
+    this.beans = beans;
+    keys = new KeyAssigner(beans);
   }
 
   @Override
   protected void install() {
-    IdWorker.setIdentifierGenerator(
-        entity -> {
-          IdentifierGenerator source = behindIdWorker.get();
-          return source instanceof KeyAssigner ours
-              ? ours.newNumber(entity)
-              : source.nextId(entity);
-        });
+    IdWorker.setIdentifierGenerator(forwarder);
   }
 
-  @Override
-  public Object postProcessAfterInitialization(Object bean, String beanName) {
-    if (bean instanceof SqlSessionFactory factory) {
-      adopt(factory);
-    } else if (bean instanceof SqlSessionTemplate template) {
-      adopt(template.getSqlSessionFactory());
-    } else if (bean instanceof FactoryBean<?> builder && buildsSessionFactory(builder)) {
-      install(); // It has been built by now, but its product may be asked for much later.
+  KeyAssigner keys() {
+    return keys;
+  }
+
+  /** Returns the application's generator bean if it has logic of its own, and otherwise ours. */
+  IdentifierGenerator preferred() {
+    IdentifierGenerator bean = beans.getBeanProvider(IdentifierGenerator.class).getIfUnique();
+    return bean == null || StockGenerators.isStock(bean) ? keys : bean;
+  }
+
+  /** Returns the generator that was followed last, or else the preferred one. */
+  IdentifierGenerator target() {
+    IdentifierGenerator found = target;
+    if (found == null) {
+      found = preferred();
+      target = found;
     }
-    return bean;
+    return found;
   }
 
-  @Override
-  public void afterSingletonsInstantiated() {
-    IdentifierGenerator unused = behindIdWorker.get();
-    install(); // A bean may have built a factory and kept it to itself.
-    configurations.forEach(IdWorkerHook::checkEntities);
+  void follow(IdentifierGenerator generator) {
+    target = generator;
+    takeBack();
   }
 
-  private static void checkEntities(Configuration configuration) {
-    if (GlobalConfigUtils.getGlobalConfig(configuration).getIdentifierGenerator()
-        instanceof KeyAssigner ours) {
-      configuration.getMapperRegistry().getMappers().stream()
-          .map(mapper -> ResolvableType.forClass(Mapper.class, mapper).resolveGeneric())
-          .filter(Objects::nonNull)
-          .forEach(ours::check);
+  void takeBack() {
+    if (isNewest()) {
+      install();
     }
   }
 
-  private static boolean buildsSessionFactory(FactoryBean<?> builder) {
-    Class<?> product = builder.getObjectType();
-    return product != null && SqlSessionFactory.class.isAssignableFrom(product);
+  /** Returns what has taken this hook's place, or null. A newer context has the right to. */
+  @Nullable IdentifierGenerator replacement() {
+    IdentifierGenerator current = Statics.generatorOfIdWorker();
+    return current.equals(forwarder) || !isNewest() ? null : current;
   }
 
-  private void adopt(SqlSessionFactory factory) {
-    configurations.add(factory.getConfiguration());
-    GlobalConfig config = GlobalConfigUtils.getGlobalConfig(factory.getConfiguration());
-    IdentifierGenerator current = config.getIdentifierGenerator();
-    if (current == null || current.getClass() == DefaultIdentifierGenerator.class) {
-      config.setIdentifierGenerator(generator.get());
+  static boolean isHook(IdentifierGenerator generator) {
+    return generator instanceof Forwarder;
+  }
+
+  private final class Forwarder implements IdentifierGenerator {
+
+    @Override
+    public Number nextId(@Nullable Object entity) {
+      IdentifierGenerator source = target();
+      return source instanceof KeyAssigner ours ? ours.newNumber(entity) : source.nextId(entity);
     }
-    IdentifierGenerator adopted = config.getIdentifierGenerator();
-    behindIdWorker = () -> adopted;
-    install();
   }
 }

@@ -1,58 +1,60 @@
 package io.idgen.mybatisplus;
 
-import com.baomidou.mybatisplus.core.incrementer.IdentifierGenerator;
-import io.idgen.IdGenerator;
-import io.idgen.IdGenerators;
+import com.baomidou.mybatisplus.core.MybatisPlusVersion;
+import com.baomidou.mybatisplus.core.toolkit.GlobalConfigUtils;
+import com.baomidou.mybatisplus.core.toolkit.IdWorker;
 import io.idgen.IdSetupException;
 import io.idgen.autoconfigure.ConditionalOnIdgen;
-import io.idgen.autoconfigure.IdgenProperties;
-import io.idgen.autoconfigure.LazyBean;
-import io.idgen.uuid.Uuids;
-import java.util.UUID;
-import java.util.function.Supplier;
+import io.idgen.mybatis.KeyFinder;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
+import org.springframework.context.SmartLifecycle;
 import org.springframework.context.annotation.Bean;
+import org.springframework.core.env.Environment;
+import org.springframework.util.ReflectionUtils;
 
 /**
- * Makes MyBatis-Plus draw from the default generator, unless the application has an {@link
- * IdentifierGenerator} of its own. It runs before MyBatis-Plus can add one for Spring Cloud.
+ * Makes MyBatis-Plus draw from the default generator, unless the application has an {@code
+ * IdentifierGenerator} with logic of its own.
  */
-@AutoConfiguration(
-    beforeName = {
-      "com.baomidou.mybatisplus.autoconfigure.IdentifierGeneratorAutoConfiguration",
-      "com.baomidou.mybatisplus.autoconfigure.MybatisPlusAutoConfiguration"
-    })
-@ConditionalOnClass(IdentifierGenerator.class)
+@AutoConfiguration
+@ConditionalOnClass(IdWorker.class)
 @ConditionalOnIdgen
 public final class MybatisPlusIdAutoConfiguration {
 
   MybatisPlusIdAutoConfiguration() {}
 
-  @Bean
-  @ConditionalOnMissingBean
-  IdentifierGenerator idgenIdentifierGenerator(
-      IdGenerator generator, Uuids uuids, IdgenProperties properties, BeanFactory beans) {
-    return new KeyAssigner(
-        generator,
-        new LazyBean<>(beans, IdGenerators.class),
-        version(uuids, properties.getUuid().getAssignVersion()));
-  }
-
+  /** This is the first of these beans to be made, so it checks the version for all. */
   @Bean
   static IdWorkerHook idgenIdWorkerHook(BeanFactory beans) {
+    if (ReflectionUtils.findField(IdWorker.class, Statics.GENERATOR) == null
+        || ReflectionUtils.findField(GlobalConfigUtils.class, Statics.CONFIGS) == null) {
+      throw new IdSetupException(
+          "idgen cannot lease the IDs of MyBatis-Plus %s."
+              .formatted(MybatisPlusVersion.getVersion()),
+          "Use a version from 3.4.0 to 3.5.x.");
+    }
     return new IdWorkerHook(beans);
   }
 
-  private static Supplier<UUID> version(Uuids uuids, int version) {
-    return switch (version) {
-      case 4 -> uuids::v4;
-      case 7 -> uuids::v7;
-      default ->
-          throw new IdSetupException(
-              "idgen.uuid.assign-version is " + version + ".", "Set it to 4 or 7.");
-    };
+  @Bean
+  static KeyAssignerRegistrar idgenKeyAssignerRegistrar() {
+    return new KeyAssignerRegistrar();
+  }
+
+  @Bean
+  static Takeover idgenMybatisPlusTakeover(IdWorkerHook hook, Environment environment) {
+    return new Takeover(hook, environment);
+  }
+
+  @Bean
+  SmartLifecycle idgenIdWorkerWatch(Takeover takeover) {
+    return new IdWorkerWatch(takeover::reclaim);
+  }
+
+  @Bean
+  KeyFinder idgenMybatisPlusKeys() {
+    return new TableKeys();
   }
 }

@@ -1,8 +1,11 @@
 package io.idgen.report;
 
+import io.idgen.IdGenerator;
 import io.idgen.autoconfigure.ConditionalOnIdgen;
 import io.idgen.autoconfigure.IdgenProperties;
 import io.idgen.lease.LeaseStore;
+import io.idgen.snowflake.SnowflakeGenerator;
+import java.util.List;
 import java.util.Locale;
 import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.beans.factory.ObjectProvider;
@@ -29,5 +32,18 @@ public final class StartupReportAutoConfiguration {
             .findFirst()
             .orElse(properties.getLeaseStore().name().toLowerCase(Locale.ROOT));
     return new StartupReport(store, integrations);
+  }
+
+  /** Every library draws from the primary generator, which an application can replace. */
+  @Bean
+  Integration idgenPrimaryGenerator(IdGenerator primary) {
+    return () ->
+        primary instanceof SnowflakeGenerator
+            ? List.of()
+            : List.of(
+                Coverage.notLeased(
+                    "IdGenerator",
+                    "every library draws from the application's own primary bean, a "
+                        + ClassUtils.getUserClass(primary).getName()));
   }
 }

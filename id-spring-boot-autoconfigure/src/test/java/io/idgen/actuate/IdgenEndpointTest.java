@@ -3,6 +3,7 @@ package io.idgen.actuate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
+import static org.assertj.core.api.InstanceOfAssertFactories.MAP;
 
 import io.idgen.IdFormat;
 import io.idgen.testing.Apps;
@@ -38,6 +39,19 @@ class IdgenEndpointTest {
                                 .extracting("slot", "datacenterId", "workerId", "self")
                                 .map(tuple -> tuple.toList().toString())
                                 .containsExactly("[69, 2, 5, false]", "[73, 2, 9, true]")));
+  }
+
+  @Test
+  void namesTheStoreAndEachLibrary() {
+    with(
+        endpoint ->
+            assertThat(endpoint.generators())
+                .containsEntry("store", "memory")
+                .extractingByKey("libraries", MAP)
+                .containsKeys("Hutool", "MyBatis", "MyBatis-Flex", "MyBatis-Plus")
+                .extractingByKey("MyBatis-Plus", MAP)
+                .containsEntry("leased", true)
+                .containsKey("reason"));
   }
 
   @Test

@@ -54,7 +54,12 @@ class IdgenAutoConfigurationTest {
     Apps.inMemory()
         .withClassLoader(
             new FilteredClassLoader(
-                "com.baomidou", "cn.hutool", "io.lettuce", "org.springframework.data.redis"))
+                "com.baomidou",
+                "com.mybatisflex",
+                "org.apache.shardingsphere",
+                "cn.hutool",
+                "io.lettuce",
+                "org.springframework.data.redis"))
         .run(
             context -> {
               assertThat(context).doesNotHaveBean(StaticHook.class);

@@ -52,20 +52,6 @@ class DoorsTest {
         .allMatch(time -> Math.abs(time.toEpochMilli() - System.currentTimeMillis()) < 600_000);
   }
 
-  private static MybatisSqlSessionFactoryBean builder() {
-    MybatisSqlSessionFactoryBean builder = new MybatisSqlSessionFactoryBean();
-    builder.setDataSource(Rows.newDatabase());
-    return builder;
-  }
-
-  private static SqlSessionFactory build(MybatisSqlSessionFactoryBean builder) {
-    try {
-      return builder.getObject();
-    } catch (Exception e) {
-      throw new AssertionError(e);
-    }
-  }
-
   final class Early {
     @PostConstruct
     @PreDestroy
@@ -111,11 +97,12 @@ class DoorsTest {
   @Test
   void handBuiltFactoriesAreAdoptedHoweverTheyAreDeclared() {
     plain
-        .withBean("product", SqlSessionFactory.class, () -> build(builder()))
-        .withBean("builder", MybatisSqlSessionFactoryBean.class, DoorsTest::builder)
+        .withBean("product", SqlSessionFactory.class, () -> Rows.build(Rows.builder()))
+        .withBean("builder", MybatisSqlSessionFactoryBean.class, Rows::builder)
         .withBean(Early.class, Early::new)
-        .withBean(SqlSessionTemplate.class, () -> new SqlSessionTemplate(build(builder())))
-        .withBean("keptToItself", List.class, () -> List.of(build(builder())))
+        .withBean(
+            SqlSessionTemplate.class, () -> new SqlSessionTemplate(Rows.build(Rows.builder())))
+        .withBean("keptToItself", List.class, () -> List.of(Rows.build(Rows.builder())))
         .run(
             context -> {
               ids.add(IdWorker.getId());
@@ -155,11 +142,11 @@ class DoorsTest {
   @Test
   void aGeneratorThatWasSetOnAFactoryStays() {
     GlobalConfig config = GlobalConfigUtils.defaults().setIdentifierGenerator(entity -> 77L);
-    MybatisSqlSessionFactoryBean builder = builder();
+    MybatisSqlSessionFactoryBean builder = Rows.builder();
     builder.setGlobalConfig(config);
 
     plain
-        .withBean(SqlSessionFactory.class, () -> build(builder))
+        .withBean(SqlSessionFactory.class, () -> Rows.build(builder))
         .run(
             context ->
                 assertThat(Rows.insertItem(context.getBean(SqlSessionFactory.class)))

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.baomidou.mybatisplus.annotation.IdType;
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
+import com.baomidou.mybatisplus.core.incrementer.IdentifierGenerator;
 import com.baomidou.mybatisplus.core.mapper.BaseMapper;
 import com.baomidou.mybatisplus.core.toolkit.IdWorker;
 import io.idgen.mybatisplus.Rows.Item;
@@ -49,11 +50,6 @@ class IdFromTest {
   @IdFrom("order-no")
   static class SerialInALong extends Item {}
 
-  static class NotOnTheKey extends Item {
-    @IdFrom("orders")
-    public Long other;
-  }
-
   static class Auto {
     @TableId(type = IdType.AUTO)
     @IdFrom("orders")
@@ -70,8 +66,6 @@ class IdFromTest {
 
   interface SerialsInALong extends BaseMapper<SerialInALong> {}
 
-  interface NotOnTheKeys extends BaseMapper<NotOnTheKey> {}
-
   interface Autos extends BaseMapper<Auto> {}
 
   @Test
@@ -86,6 +80,19 @@ class IdFromTest {
           assertThat(String.join(" ", Rows.stored(context))).matches("1 \\d{19} 2 ORD\\d+01");
           assertThat(IdWorker.getId(new Order())).isEqualTo(3);
         });
+  }
+
+  @Test
+  void itIsHonouredBesideTheApplicationsOwnGenerator() {
+    app.withBean(IdentifierGenerator.class, () -> entity -> 77L)
+        .run(
+            context -> {
+              Rows.mapper(context, Orders.class).insert(new Order());
+              Rows.mapper(context, Items.class).insert(new Item());
+              Rows.mapper(context, Inheritings.class).insert(new Inheriting());
+
+              assertThat(Rows.stored(context)).containsExactly("1", "77", "2");
+            });
   }
 
   @Test
@@ -110,8 +117,7 @@ class IdFromTest {
           """
           Misspelts      | Misspelt.id asks for the generator 'odrers', but the known ones are [default, order-no, orders]
           SerialsInALong | SerialInALong.id is of type Long, which cannot hold a serial number
-          NotOnTheKeys   | NotOnTheKey.other is not the key
-          Autos          | Auto has no key of type ASSIGN_ID
+          Autos          | Auto.id is a key that the database generates
           """)
   void aWrongAnnotationStopsTheStart(String mapper, String message) throws Exception {
     Rows.withMapperBean(app, Class.forName(IdFromTest.class.getName() + "$" + mapper))

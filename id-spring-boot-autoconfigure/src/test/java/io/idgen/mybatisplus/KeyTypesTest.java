@@ -8,17 +8,21 @@ import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
 import com.baomidou.mybatisplus.core.mapper.BaseMapper;
 import com.baomidou.mybatisplus.core.toolkit.IdWorker;
+import com.baomidou.mybatisplus.spring.MybatisSqlSessionFactoryBean;
 import io.idgen.IdGenerator;
 import io.idgen.mybatisplus.Rows.Item;
 import io.idgen.mybatisplus.Rows.Items;
 import io.idgen.testing.Apps;
+import io.idgen.testing.TestDatabase;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.ibatis.session.SqlSessionFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
+import org.springframework.jdbc.core.JdbcTemplate;
 
 class KeyTypesTest {
 
@@ -49,6 +53,13 @@ class KeyTypesTest {
     @TableId(type = IdType.ASSIGN_UUID)
     public String id;
   }
+
+  static class Counted {
+    public int id;
+    public String name = "name";
+  }
+
+  interface Counteds extends BaseMapper<Counted> {}
 
   interface Texts extends BaseMapper<Text> {}
 
@@ -101,6 +112,26 @@ class KeyTypesTest {
           assertThat(Rows.stored(context)).containsExactly("0", "5", "mine", "6");
           assertThat(IdWorker.getId(zero)).isPositive();
         });
+  }
+
+  /** In MySQL and MariaDB, a key of 0 asks for the next number. */
+  @Test
+  void anUnannotatedIntKeyIsLeftToTheDatabase() {
+    JdbcTemplate sql = TestDatabase.Kind.MARIADB.create().jdbc();
+    MybatisSqlSessionFactoryBean builder = Rows.builder();
+    builder.setDataSource(sql.getDataSource());
+    Apps.inMemory()
+        .withBean(SqlSessionFactory.class, () -> Rows.build(builder))
+        .run(
+            context -> {
+              sql.execute(
+                  "CREATE TABLE counted (id INT AUTO_INCREMENT PRIMARY KEY, name VARCHAR(9))");
+              Rows.mapper(context, Counteds.class).insert(new Counted());
+              Rows.mapper(context, Counteds.class).insert(new Counted());
+
+              assertThat(sql.queryForList("SELECT id FROM counted", Integer.class))
+                  .containsExactly(1, 2);
+            });
   }
 
   @Test

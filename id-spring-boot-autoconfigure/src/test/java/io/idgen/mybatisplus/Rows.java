@@ -6,6 +6,7 @@ import com.baomidou.mybatisplus.annotation.TableName;
 import com.baomidou.mybatisplus.autoconfigure.IdentifierGeneratorAutoConfiguration;
 import com.baomidou.mybatisplus.autoconfigure.MybatisPlusAutoConfiguration;
 import com.baomidou.mybatisplus.core.mapper.BaseMapper;
+import com.baomidou.mybatisplus.spring.MybatisSqlSessionFactoryBean;
 import java.util.List;
 import java.util.UUID;
 import javax.sql.DataSource;
@@ -67,6 +68,20 @@ final class Rows {
 
   static <M> M mapper(ApplicationContext context, Class<M> type) {
     return mapper(context.getBean(SqlSessionFactory.class), type);
+  }
+
+  static MybatisSqlSessionFactoryBean builder() {
+    MybatisSqlSessionFactoryBean builder = new MybatisSqlSessionFactoryBean();
+    builder.setDataSource(newDatabase());
+    return builder;
+  }
+
+  static SqlSessionFactory build(MybatisSqlSessionFactoryBean builder) {
+    try {
+      return builder.getObject();
+    } catch (Exception e) {
+      throw new AssertionError(e);
+    }
   }
 
   static long insertItem(SqlSessionFactory factory) {

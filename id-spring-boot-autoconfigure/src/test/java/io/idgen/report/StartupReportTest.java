@@ -1,7 +1,9 @@
 package io.idgen.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
 
+import io.idgen.IdGenerator;
 import io.idgen.IdSetupException;
 import io.idgen.testing.Apps;
 import io.idgen.testing.Starts;
@@ -34,6 +36,15 @@ class StartupReportTest {
 
     assertThat(output.getAll())
         .containsPattern("WARN .*from memory\\.\\R  Acme: NOT LEASED \\(too odd\\)");
+  }
+
+  @Test
+  void aPrimaryGeneratorOfTheApplicationsIsNotTakenForLeased(CapturedOutput output) {
+    Apps.inMemory()
+        .withBean(IdGenerator.class, () -> mock(IdGenerator.class), bean -> bean.setPrimary(true))
+        .run(context -> assertThat(context).hasNotFailed());
+
+    assertThat(output.getAll()).contains("IdGenerator: NOT LEASED");
   }
 
   @Test

@@ -75,7 +75,7 @@ public final class SlotSet {
     return slots.cardinality();
   }
 
-  boolean contains(int slot) {
+  public boolean contains(int slot) {
     return slots.get(slot);
   }
 

@@ -1,0 +1,39 @@
+package io.idgen.mybatisflex;
+
+import com.mybatisflex.core.keygen.KeyGeneratorFactory;
+import io.idgen.IdSetupException;
+import io.idgen.autoconfigure.ConditionalOnIdgen;
+import io.idgen.mybatis.KeyFinder;
+import org.springframework.beans.factory.BeanFactory;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
+import org.springframework.context.annotation.Bean;
+import org.springframework.util.ClassUtils;
+
+/**
+ * Makes MyBatis-Flex's {@code snowFlakeId} and {@code flexId} keys come from the default generator.
+ */
+@AutoConfiguration
+@ConditionalOnClass(KeyGeneratorFactory.class)
+@ConditionalOnIdgen
+public final class MybatisFlexIdAutoConfiguration {
+
+  MybatisFlexIdAutoConfiguration() {}
+
+  @Bean
+  static FlexHook idgenFlexHook(BeanFactory beans) {
+    if (!ClassUtils.isPresent(
+        "com.mybatisflex.core.keygen.impl.SnowFlakeIDKeyGenerator",
+        KeyGeneratorFactory.class.getClassLoader())) {
+      throw new IdSetupException(
+          "idgen cannot lease the IDs of this MyBatis-Flex, which is older than 1.4.0.",
+          "Use MyBatis-Flex 1.4.0 or later.");
+    }
+    return new FlexHook(beans);
+  }
+
+  @Bean
+  KeyFinder idgenMybatisFlexKeys() {
+    return new FlexKeys();
+  }
+}
