@@ -76,6 +76,7 @@ final class SettingsBindHandler extends AbstractBindHandler {
     if (properties != null && property != null && property.getName().equals(name)) {
       Class<?> type = target.getType().toClass();
       YamlCheck.check(property, type == List.class ? String.class : type, environment);
+      TextCheck.check(property, result.toString());
       if (name.getLastElement(Form.UNIFORM).equals("epoch")) {
         value = epoch(property, result);
       }

@@ -101,7 +101,7 @@ final class UnknownProperties {
         generators.stream().filter(named -> named.prefix().equals(prefix)).findAny().orElse(null);
     if (generator == null) {
       throw new IdSetupException(
-          "%s.type is not set, but %s is%s".formatted(prefix, name, from),
+          "%s.type is not set, so there is no generator for %s%s".formatted(prefix, name, from),
           "Set it to one of %s, or correct the name."
               .formatted(Arrays.toString(GeneratorType.values()).toLowerCase(Locale.ROOT)));
     } else if (similar == null) {

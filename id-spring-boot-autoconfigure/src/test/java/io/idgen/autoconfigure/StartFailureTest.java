@@ -42,7 +42,9 @@ class StartFailureTest {
           lease.store=memory | is not a property | idgen.lease-store?
           worker-id=3 | is not a property | indentation
           namespace="shop" | idgen.namespace is '"shop"' | without quotes
-          namespace=${SHOP} | ${SHOP} | 64 ASCII letters
+          namespace=${SHOP} | ${SHOP} | Set the variable
+          generators.a.type=serial;generators.a.prefix=${SHOP} | placeholder that nothing fills | Set the variable
+          opaque.keys=${A_VARIABLE_WITH_A_NAME_AS_LONG_AS_A_KEY} | is a secret with a placeholder | Set the variable
           snowflake.worker-bits=12 | worker-bits is 12, outside its range of 0 to 11 | from 0 to 11
           snowflake.sequence-bits=-1 | sequence-bits is -1 | from 0 to 24
           snowflake.sequence-bits=22 | has run out: its 31 timestamp bits ended at 2010 | epoch

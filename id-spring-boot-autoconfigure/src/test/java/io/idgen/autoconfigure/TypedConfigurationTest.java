@@ -8,6 +8,7 @@ import io.idgen.SerialGenerator;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeLayout;
 import io.idgen.testing.Apps;
+import io.idgen.testing.Starts;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -80,6 +81,15 @@ class TypedConfigurationTest {
             IDGEN.Snowflake.Excluded-Slots=0 - 100, 101-126,
             """
                 .replace("\n", " \r\n")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"prefix=订单", "prefix=Ré", "date-pattern=yyyy年MM月"})
+  void utf8InAPropertiesFileIsRefused(String setting) throws IOException {
+    String text = "idgen.generators.a.type=serial\nidgen.generators.a." + setting;
+
+    Starts.assertFails(
+        with(file(new PropertiesPropertySourceLoader(), text)), "ISO 8859-1", "application.yml");
   }
 
   @Test
