@@ -20,6 +20,7 @@ import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
+import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.ConfigurationPropertiesBindHandlerAdvisor;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.SmartLifecycle;
@@ -42,8 +43,14 @@ public final class IdgenAutoConfiguration {
 
   @Configuration(proxyBeanMethods = false)
   @ConditionalOnIdgen
-  @EnableConfigurationProperties(IdgenProperties.class)
+  @EnableConfigurationProperties
   static final class Enabled {
+
+    @Bean
+    @ConfigurationProperties("idgen")
+    IdgenProperties idgenProperties() {
+      return new IdgenProperties(new LinkedHashMap<>());
+    }
 
     @Bean
     @Role(BeanDefinition.ROLE_INFRASTRUCTURE)

@@ -1,15 +1,12 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.snowflake.SnowflakeSettings;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.NestedConfigurationProperty;
 
 /** All settings under {@code idgen}. */
-@ConfigurationProperties("idgen")
 public final class IdgenProperties {
 
   /** A JDBC URL can hold a password. */
@@ -35,7 +32,7 @@ public final class IdgenProperties {
   private StoreType counterStore = StoreType.JDBC;
 
   /** Further generators. Each becomes a bean of its name. */
-  private final Map<String, Object> generators = new LinkedHashMap<>();
+  private final Map<String, Object> generators;
 
   private boolean bound;
 
@@ -57,6 +54,11 @@ public final class IdgenProperties {
 
   @NestedConfigurationProperty
   private final IdServiceProperties service = new IdServiceProperties();
+
+  /** Has a parameter because a Spring Cloud refresh resets a bean whose constructor has none. */
+  IdgenProperties(Map<String, Object> generators) {
+    this.generators = generators;
+  }
 
   public boolean isEnabled() {
     return enabled;

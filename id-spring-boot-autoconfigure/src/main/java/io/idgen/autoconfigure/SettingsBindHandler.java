@@ -58,6 +58,9 @@ final class SettingsBindHandler extends AbstractBindHandler {
         return null;
       }
       properties = bean;
+      // An empty heading, or a variable named IDGEN, is no value for the whole bean.
+      return super.onStart(
+          name, target.withBindRestrictions(Bindable.BindRestriction.NO_DIRECT_PROPERTY), context);
     }
     if (properties != null) {
       known.add(name);

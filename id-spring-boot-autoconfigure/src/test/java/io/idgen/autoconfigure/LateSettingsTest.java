@@ -162,6 +162,13 @@ class LateSettingsTest {
         "before Spring had bound");
   }
 
+  /** Spring Cloud 5.1 would copy a new instance's values over those that are in effect. */
+  @Test
+  void aRefreshCannotMakeNewProperties() {
+    assertThat(IdgenProperties.class.getDeclaredConstructors())
+        .allMatch(constructor -> constructor.getParameterCount() > 0);
+  }
+
   private static void refresh(ConfigurableApplicationContext context, String name, String value) {
     add(context.getEnvironment(), name, value);
     context.publishEvent(new EnvironmentChangeEvent(context, Set.of(name)));

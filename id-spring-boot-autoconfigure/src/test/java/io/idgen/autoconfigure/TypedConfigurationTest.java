@@ -97,13 +97,22 @@ class TypedConfigurationTest {
     assertJsSafeFrom2024OnSlot127(
         variables(
             Map.of(
-                "IDGEN_LEASE_STORE", "memory",
-                "IDGEN_SNOWFLAKE_PRESET", "js-safe",
-                "IDGEN_SNOWFLAKE_EPOCH", "2024-01-01",
-                "IDGEN_SNOWFLAKE_EXCLUDED_SLOTS_0", "0-126",
-                "IDGEN_SERVICE_HOST", "x",
-                "IDGEN_SNOWFLAKE_PORT_8080_TCP_ADDR", "x",
-                "IDGEN_VERSION", "1")));
+                "IDGEN_LEASE_STORE",
+                "memory",
+                "IDGEN_SNOWFLAKE_PRESET",
+                "js-safe",
+                "IDGEN_SNOWFLAKE_EPOCH",
+                "2024-01-01",
+                "IDGEN_SNOWFLAKE_EXCLUDED_SLOTS_0",
+                "0-126",
+                "IDGEN_SERVICE_HOST",
+                "x",
+                "IDGEN_SNOWFLAKE_PORT_8080_TCP_ADDR",
+                "x",
+                "IDGEN",
+                "1",
+                "IDGEN_VERSION",
+                "1")));
   }
 
   @ParameterizedTest
