@@ -88,6 +88,7 @@
       <modules>
         <module>jpa</module>
         <module>json</module>
+        <module>libraries</module>
         <module>reactive</module>
         <module>shop-jedis</module>
         <module>shop-redisson</module>

@@ -26,8 +26,8 @@ public final class MybatisFlexIdAutoConfiguration {
         "com.mybatisflex.core.keygen.impl.SnowFlakeIDKeyGenerator",
         KeyGeneratorFactory.class.getClassLoader())) {
       throw new IdSetupException(
-          "idgen cannot lease the IDs of this MyBatis-Flex, which is older than 1.4.0.",
-          "Use MyBatis-Flex 1.4.0 or later.");
+          "idgen cannot lease the IDs of this MyBatis-Flex, which is older than 1.7.0.",
+          "Use MyBatis-Flex 1.7.0 or later.");
     }
     return new FlexHook(beans);
   }

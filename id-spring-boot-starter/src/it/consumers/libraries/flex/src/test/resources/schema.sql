@@ -1,0 +1,1 @@
+CREATE TABLE ticket (id BIGINT PRIMARY KEY, code VARCHAR(32));

@@ -1,0 +1,1 @@
+CREATE TABLE account (id VARCHAR(32) PRIMARY KEY, code VARCHAR(32));
