@@ -81,7 +81,7 @@ final class EarlySettings {
     try {
       return binder.bind("idgen.opaque.keys", Bindable.listOf(String.class)).orElse(List.of());
     } catch (BindException showsTheKey) {
-      throw OpaqueIdProperties.notAList();
+      throw IdgenProperties.Opaque.notAList();
     }
   }
 

@@ -10,40 +10,28 @@ import io.idgen.counter.SerialSettings;
 import io.idgen.internal.snowflake.SnowflakeConfig;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeSettings;
+import java.util.Objects;
 import org.springframework.beans.factory.BeanFactory;
 
 /** Makes the generator beans, with one method for each {@link GeneratorType}. */
-final class GeneratorFactory {
-
-  private final IdgenProperties properties;
-  private final BeanFactory beans;
-
-  GeneratorFactory(IdgenProperties properties, BeanFactory beans) {
-    if (!properties.isBound()) {
-      throw new IdSetupException(
-          "A generator was needed before Spring had bound the idgen properties.",
-          "Draw no ID in a BeanFactoryPostProcessor, and give post-processors an ObjectProvider of the generator.");
-    }
-    this.properties = properties;
-    this.beans = beans;
-  }
+record GeneratorFactory(IdgenProperties properties, BeanFactory beans) {
 
   SnowflakeGenerator snowflake(String name) {
     SnowflakeSettings settings =
-        name.equals(IdGenerators.DEFAULT) ? properties.getSnowflake() : inRegion(name);
-    return leases().newSnowflake(name, settings);
+        name.equals(IdGenerators.DEFAULT) ? properties.snowflake() : inRegion(name);
+    return beans.getBean("idgenLeases", Idgen.class).newSnowflake(name, settings);
   }
 
   IdGenerator segment(String name) {
-    return counters().newSegment(name, properties.settings(name, CounterSettings.class));
+    return counters().newSegment(name, settings(name, CounterSettings.class));
   }
 
   IdGenerator sequence(String name) {
-    return counters().newSequence(name, properties.settings(name, CounterSettings.class));
+    return counters().newSequence(name, settings(name, CounterSettings.class));
   }
 
   SerialGenerator serial(String name) {
-    return counters().newSerial(name, properties.settings(name, SerialSettings.class));
+    return counters().newSerial(name, settings(name, SerialSettings.class));
   }
 
   /**
@@ -51,8 +39,8 @@ final class GeneratorFactory {
    * with separate stores would give the named generator the same slots.
    */
   private SnowflakeSettings inRegion(String name) {
-    SnowflakeSettings settings = properties.settings(name, SnowflakeSettings.class);
-    Integer region = properties.getSnowflake().getDatacenterId();
+    SnowflakeSettings settings = settings(name, SnowflakeSettings.class);
+    Integer region = properties.snowflake().getDatacenterId();
     if (region != null && settings.getDatacenterId() == null) {
       String prefix = "idgen.generators." + name;
       int bits = SnowflakeConfig.layout(prefix, settings).datacenterBits();
@@ -69,8 +57,8 @@ final class GeneratorFactory {
     return settings;
   }
 
-  private Idgen leases() {
-    return beans.getBean("idgenLeases", Idgen.class);
+  private <S> S settings(String name, Class<S> type) {
+    return type.cast(Objects.requireNonNull(properties.generators().get(name), name));
   }
 
   private Idgen counters() {

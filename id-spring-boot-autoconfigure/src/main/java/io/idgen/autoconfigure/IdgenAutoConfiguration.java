@@ -20,7 +20,6 @@ import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
-import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.ConfigurationPropertiesBindHandlerAdvisor;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.SmartLifecycle;
@@ -43,14 +42,8 @@ public final class IdgenAutoConfiguration {
 
   @Configuration(proxyBeanMethods = false)
   @ConditionalOnIdgen
-  @EnableConfigurationProperties
+  @EnableConfigurationProperties(IdgenProperties.class)
   static final class Enabled {
-
-    @Bean
-    @ConfigurationProperties("idgen")
-    IdgenProperties idgenProperties() {
-      return new IdgenProperties(new LinkedHashMap<>());
-    }
 
     @Bean
     @Role(BeanDefinition.ROLE_INFRASTRUCTURE)
@@ -71,8 +64,8 @@ public final class IdgenAutoConfiguration {
     @Lazy
     Idgen idgenLeases(IdgenProperties properties, ObjectProvider<LeaseStore> store) {
       return Idgen.builder()
-          .namespace(properties.getNamespace())
-          .leaseStore(properties.getLeaseStore().require(store, "idgen.lease-store"))
+          .namespace(properties.namespace())
+          .leaseStore(properties.leaseStore().require(store, "idgen.lease-store"))
           .build();
     }
 
@@ -83,11 +76,11 @@ public final class IdgenAutoConfiguration {
         ObjectProvider<CounterStore> store,
         ObjectProvider<SequenceStore> sequences,
         BeanFactory beans) {
-      StoreType type = properties.getCounterStore();
+      StoreType type = properties.counterStore();
       // Redis counts in front of a store only if that is durable.
       boolean durable = type == StoreType.JDBC || type == StoreType.ZOOKEEPER;
       return Idgen.builder()
-          .namespace(properties.getNamespace())
+          .namespace(properties.namespace())
           .counterStore(type.require(store, "idgen.counter-store"))
           .sequenceStore(durable ? sequences.getIfAvailable() : null)
           .clock(clock(type, beans))
@@ -136,10 +129,7 @@ public final class IdgenAutoConfiguration {
     IdGenerators idgenGenerators(IdgenProperties properties, BeanFactory beans) {
       Map<String, Object> generators = new LinkedHashMap<>();
       generators.put(IdGenerators.DEFAULT, beans.getBean(GeneratorRegistrar.DEFAULT_BEAN));
-      properties
-          .getGenerators()
-          .keySet()
-          .forEach(name -> generators.put(name, beans.getBean(name)));
+      properties.generators().keySet().forEach(name -> generators.put(name, beans.getBean(name)));
       return new IdGenerators(generators);
     }
 

@@ -1,6 +1,7 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.opaque.OpaqueIds;
+import java.util.Objects;
 import org.springframework.boot.actuate.endpoint.SanitizingFunction;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
@@ -21,7 +22,7 @@ public final class OpaqueIdAutoConfiguration {
   @ConditionalOnSetting("idgen.opaque.keys")
   @ConditionalOnMissingBean
   OpaqueIds idgenOpaqueIds(IdgenProperties properties) {
-    return new OpaqueIds(properties.getOpaque().getKeys());
+    return new OpaqueIds(Objects.requireNonNull(properties.opaque().keys()));
   }
 
   /**

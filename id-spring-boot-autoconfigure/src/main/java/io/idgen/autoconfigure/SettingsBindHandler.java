@@ -3,7 +3,6 @@ package io.idgen.autoconfigure;
 import io.idgen.IdSetupException;
 import io.idgen.autoconfigure.EarlySettings.Named;
 import java.util.Date;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ final class SettingsBindHandler extends AbstractBindHandler {
   private final ConfigurableEnvironment environment;
   private final SettingsWatch watch;
   private final Set<ConfigurationPropertyName> known = new LinkedHashSet<>();
-  private @Nullable IdgenProperties properties;
+  private boolean ours;
 
   SettingsBindHandler(
       BindHandler parent, ConfigurableEnvironment environment, SettingsWatch watch) {
@@ -51,18 +50,8 @@ final class SettingsBindHandler extends AbstractBindHandler {
   @Override
   public <T> @Nullable Bindable<T> onStart(
       ConfigurationPropertyName name, Bindable<T> target, BindContext context) {
-    if (name.equals(ROOT) && target.getType().toClass() == IdgenProperties.class) {
-      IdgenProperties bean = (IdgenProperties) target.getValue().get();
-      if (bean.isBound()) {
-        // Spring Cloud binds again at a refresh. The bean goes on showing what is in effect.
-        return null;
-      }
-      properties = bean;
-      // An empty heading, or a variable named IDGEN, is no value for the whole bean.
-      return super.onStart(
-          name, target.withBindRestrictions(Bindable.BindRestriction.NO_DIRECT_PROPERTY), context);
-    }
-    if (properties != null) {
+    ours |= name.equals(ROOT) && target.getType().toClass() == IdgenProperties.class;
+    if (ours) {
       known.add(name);
       if (name.equals(EarlySettings.GENERATORS)) {
         return null;
@@ -76,7 +65,7 @@ final class SettingsBindHandler extends AbstractBindHandler {
       ConfigurationPropertyName name, Bindable<?> target, BindContext context, Object result) {
     ConfigurationProperty property = context.getConfigurationProperty();
     Object value = result;
-    if (properties != null && property != null && property.getName().equals(name)) {
+    if (ours && property != null && property.getName().equals(name)) {
       Class<?> type = target.getType().toClass();
       YamlCheck.check(property, type == List.class ? String.class : type, environment);
       TextCheck.check(property, result.toString());
@@ -104,13 +93,12 @@ final class SettingsBindHandler extends AbstractBindHandler {
   public @Nullable Object onFailure(
       ConfigurationPropertyName name, Bindable<?> target, BindContext context, Exception error)
       throws Exception {
-    if (properties != null
-        && !(error instanceof BindException || error instanceof IdSetupException)) {
+    if (ours && !(error instanceof BindException || error instanceof IdSetupException)) {
       if (isEmpty(name, context)) {
         // A YAML heading with nothing under it arrives as an empty value, and means nothing.
         return null;
       } else if (OPAQUE.equals(name) || OPAQUE.isAncestorOf(name)) {
-        throw OpaqueIdProperties.notAList();
+        throw IdgenProperties.Opaque.notAList();
       }
     }
     return super.onFailure(name, target, context, error);
@@ -133,9 +121,9 @@ final class SettingsBindHandler extends AbstractBindHandler {
       BindContext context,
       @Nullable Object result)
       throws Exception {
-    if (properties != null && name.equals(ROOT)) {
+    if (result instanceof IdgenProperties properties) {
       EarlySettings early = new EarlySettings(context.getSources(), context.getBinder());
-      Map<String, Object> generators = new LinkedHashMap<>();
+      Map<String, Object> generators = properties.generators();
       for (Named named : early.generators()) {
         known.add(named.prefix().append("type"));
         generators.put(
@@ -146,7 +134,6 @@ final class SettingsBindHandler extends AbstractBindHandler {
       }
       new UnknownProperties(known, early.generators()).reject(context.getSources());
       watch.bound(early);
-      properties.finishBinding(generators);
     }
     super.onFinish(name, target, context, result);
   }

@@ -33,7 +33,7 @@ public final class ValueSources {
    */
   public static Supplier<UUID> assignedUuids(BeanFactory beans) {
     Uuids uuids = beans.getBean(Uuids.class);
-    int version = beans.getBean(IdgenProperties.class).getUuid().getAssignVersion();
+    int version = beans.getBean(IdgenProperties.class).uuid().assignVersion();
     return switch (version) {
       case 4 -> uuids::v4;
       case 7 -> uuids::v7;

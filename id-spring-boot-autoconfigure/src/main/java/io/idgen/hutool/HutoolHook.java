@@ -118,7 +118,7 @@ final class HutoolHook extends StaticHook implements SmartInitializingSingleton,
     SlotSet found = excluded;
     if (found == null) {
       IdGenerator unused = generator.get();
-      List<String> setting = beans.getBean(IdgenProperties.class).getSnowflake().getExcludedSlots();
+      List<String> setting = beans.getBean(IdgenProperties.class).snowflake().getExcludedSlots();
       found = SlotSet.parse(String.join(",", setting), 1 << 16);
       excluded = found;
     }

@@ -30,7 +30,7 @@ public final class StartupReportAutoConfiguration {
             .filter(bean -> !bean.getKey().startsWith("idgen"))
             .map(own -> ClassUtils.getUserClass(own.getValue()).getName())
             .findFirst()
-            .orElse(properties.getLeaseStore().name().toLowerCase(Locale.ROOT));
+            .orElse(properties.leaseStore().name().toLowerCase(Locale.ROOT));
     return new StartupReport(store, integrations);
   }
 

@@ -20,7 +20,7 @@ public final class IdServiceAutoConfiguration {
 
   @Bean
   IdService idgenService(IdGenerators generators, IdgenProperties properties) {
-    int maxCount = properties.getService().getMaxCount();
+    int maxCount = properties.service().maxCount();
     return new IdService(
         generators,
         (int) Checks.inRange("idgen.service.max-count", maxCount, 1, HIGHEST_MAX_COUNT));

@@ -73,9 +73,10 @@ class AotTest {
 
   @Test
   void everySettingCanBeBound() {
-    Stream.concat(
-            Stream.of(IdgenProperties.class, JdbcStoreProperties.class),
-            Arrays.stream(GeneratorType.values()).map(GeneratorType::settings))
+    assertThat(reflection().onConstructor(IdgenProperties.Jdbc.class.getConstructors()[0]).invoke())
+        .accepts(hints);
+    Arrays.stream(GeneratorType.values())
+        .map(GeneratorType::settings)
         .flatMap(type -> Arrays.stream(BeanUtils.getPropertyDescriptors(type)))
         .map(PropertyDescriptor::getWriteMethod)
         .filter(Objects::nonNull)

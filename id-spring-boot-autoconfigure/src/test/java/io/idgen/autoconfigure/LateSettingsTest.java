@@ -154,19 +154,11 @@ class LateSettingsTest {
   }
 
   @Test
-  void aGeneratorNeverStartsOnUnboundSettings() {
-    assertFails(
-        Apps.inMemory()
-            .withBean(
-                BeanFactoryPostProcessor.class, () -> beans -> beans.getBean(IdGenerator.class)),
-        "before Spring had bound");
-  }
-
-  /** Spring Cloud 5.1 would copy a new instance's values over those that are in effect. */
-  @Test
-  void aRefreshCannotMakeNewProperties() {
-    assertThat(IdgenProperties.class.getDeclaredConstructors())
-        .allMatch(constructor -> constructor.getParameterCount() > 0);
+  void aGeneratorThatAPostProcessorNeedsHasItsSettings() {
+    Apps.inMemory()
+        .withPropertyValues("idgen.snowflake.datacenter-id=9")
+        .withBean(BeanFactoryPostProcessor.class, () -> beans -> beans.getBean(IdGenerator.class))
+        .run(context -> assertThat(datacenter(context, "default")).isEqualTo(9));
   }
 
   private static void refresh(ConfigurableApplicationContext context, String name, String value) {
@@ -200,7 +192,7 @@ class LateSettingsTest {
                   .containsPattern("WARN.*A refresh changed " + reported + ", which")
                   .doesNotContain("hush");
               assertThat(datacenter(context, "default")).isEqualTo(9);
-              assertThat(context.getBean(IdgenProperties.class).getSnowflake().getDatacenterId())
+              assertThat(context.getBean(IdgenProperties.class).snowflake().getDatacenterId())
                   .isEqualTo(9);
             });
   }

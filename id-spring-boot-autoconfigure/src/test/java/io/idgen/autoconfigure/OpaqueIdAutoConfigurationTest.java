@@ -42,6 +42,7 @@ class OpaqueIdAutoConfigurationTest {
             context -> {
               OpaqueIds opaque = context.getBean(OpaqueIds.class);
 
+              assertThat(context.getBean(IdgenProperties.class).toString()).doesNotContain(SECRET);
               assertThat(opaque.encode(7)).isEqualTo(new OpaqueIds(List.of(NEW)).encode(7));
               assertThat(opaque.decode(new OpaqueIds(List.of(OLD)).encode(7))).hasValue(7);
             });

@@ -4,7 +4,6 @@ import io.idgen.IdSetupException;
 import io.idgen.autoconfigure.ConditionalOnStore;
 import io.idgen.autoconfigure.ConditionalOnStore.Use;
 import io.idgen.autoconfigure.IdgenProperties;
-import io.idgen.autoconfigure.JdbcStoreProperties;
 import io.idgen.autoconfigure.StoreType;
 import io.idgen.counter.CounterStore;
 import io.idgen.lease.LeaseStore;
@@ -33,39 +32,39 @@ public final class JdbcStoreAutoConfiguration {
   @Lazy
   @DependsOnDatabaseInitialization
   JdbcStores idgenJdbcStores(IdgenProperties properties, ListableBeanFactory beans) {
-    return connect(properties, beans).initializeSchema(properties.getJdbc().getInitializeSchema());
+    return connect(properties, beans).initializeSchema(properties.jdbc().initializeSchema());
   }
 
   @Bean
   @ConditionalOnStore(value = StoreType.JDBC, use = Use.LEASES)
   @ConditionalOnMissingBean
   LeaseStore idgenJdbcLeaseStore(IdgenProperties properties, JdbcStores stores) {
-    return stores.leases(properties.getJdbc().getLeaseTable());
+    return stores.leases(properties.jdbc().leaseTable());
   }
 
   @Bean
   @ConditionalOnStore(value = StoreType.JDBC, use = Use.COUNTERS)
   @ConditionalOnMissingBean
   CounterStore idgenJdbcCounterStore(IdgenProperties properties, JdbcStores stores) {
-    JdbcStoreProperties jdbc = properties.getJdbc();
-    return switch (jdbc.getCounterFormat()) {
-      case IDGEN -> stores.counters(jdbc.getCounterTable());
-      case LEAF -> stores.leafCounters(jdbc.getCounterTable());
+    IdgenProperties.Jdbc jdbc = properties.jdbc();
+    return switch (jdbc.counterFormat()) {
+      case IDGEN -> stores.counters(jdbc.counterTable());
+      case LEAF -> stores.leafCounters(jdbc.counterTable());
     };
   }
 
   private static JdbcStores connect(IdgenProperties properties, ListableBeanFactory beans) {
-    JdbcStoreProperties jdbc = properties.getJdbc();
-    String url = given(jdbc.getUrl());
-    String name = given(jdbc.getDataSource());
+    IdgenProperties.Jdbc jdbc = properties.jdbc();
+    String url = given(jdbc.url());
+    String name = given(jdbc.dataSource());
     if (url != null && name != null) {
       throw new IdSetupException(
           "Both idgen.jdbc.url and idgen.jdbc.data-source are set.", "Remove one of the two.");
     }
     if (url != null) {
-      return new JdbcStores(url, given(jdbc.getUsername()), jdbc.getPassword());
+      return new JdbcStores(url, given(jdbc.username()), jdbc.password());
     }
-    if (given(jdbc.getUsername()) != null || given(jdbc.getPassword()) != null) {
+    if (given(jdbc.username()) != null || given(jdbc.password()) != null) {
       throw new IdSetupException(
           "idgen.jdbc.username or idgen.jdbc.password is set without idgen.jdbc.url.",
           "Set the URL too, or remove them to connect as the application's DataSource does.");
@@ -81,9 +80,7 @@ public final class JdbcStoreAutoConfiguration {
     List<String> names = List.of(beans.getBeanNamesForType(DataSource.class));
     if (names.isEmpty()) {
       throw StoreType.JDBC.missing(
-          properties.getLeaseStore() == StoreType.JDBC
-              ? "idgen.lease-store"
-              : "idgen.counter-store");
+          properties.leaseStore() == StoreType.JDBC ? "idgen.lease-store" : "idgen.counter-store");
     }
     throw new IdSetupException(
         "None of the DataSource beans %s is primary or named by idgen.jdbc.data-source."

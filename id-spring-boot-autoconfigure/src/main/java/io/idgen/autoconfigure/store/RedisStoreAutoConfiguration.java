@@ -34,7 +34,7 @@ public final class RedisStoreAutoConfiguration {
   @Lazy
   RedisStores idgenRedisStores(RedisConnectionFactory factory, IdgenProperties properties) {
     return new RedisStores(
-        factory, properties.getRedis().isDetectFailover(), properties.getRedis().getDatabase());
+        factory, properties.redis().detectFailover(), properties.redis().database());
   }
 
   @Bean

@@ -5,7 +5,6 @@ import io.idgen.autoconfigure.ConditionalOnStore;
 import io.idgen.autoconfigure.ConditionalOnStore.Use;
 import io.idgen.autoconfigure.IdgenProperties;
 import io.idgen.autoconfigure.StoreType;
-import io.idgen.autoconfigure.ZookeeperStoreProperties;
 import io.idgen.counter.CounterStore;
 import io.idgen.lease.LeaseStore;
 import io.idgen.store.zookeeper.ZookeeperStores;
@@ -31,10 +30,10 @@ public final class ZookeeperStoreAutoConfiguration {
   @Lazy
   ZookeeperStores idgenZookeeperStores(
       IdgenProperties properties, ObjectProvider<CuratorFramework> clients) {
-    ZookeeperStoreProperties zookeeper = properties.getZookeeper();
-    String servers = zookeeper.getConnectString();
+    IdgenProperties.Zookeeper zookeeper = properties.zookeeper();
+    String servers = zookeeper.connectString();
     if (servers != null && !servers.isBlank()) {
-      return new ZookeeperStores(servers, zookeeper.getRoot());
+      return new ZookeeperStores(servers, zookeeper.root());
     }
     CuratorFramework client = clients.getIfUnique();
     if (client == null || client.getState() != CuratorFrameworkState.STARTED) {
@@ -44,7 +43,7 @@ public final class ZookeeperStoreAutoConfiguration {
           "Set idgen.zookeeper.connect-string, as in zk1:2181,zk2:2181, or provide such a bean. In"
               + " tests, set idgen.lease-store and idgen.counter-store to memory.");
     }
-    return new ZookeeperStores(client, zookeeper.getRoot());
+    return new ZookeeperStores(client, zookeeper.root());
   }
 
   @Bean
