@@ -203,6 +203,11 @@ public final class FakeWorld {
     }
 
     @Override
+    public String newToken() {
+      return "token-" + processes++;
+    }
+
+    @Override
     public String processName() {
       return name;
     }

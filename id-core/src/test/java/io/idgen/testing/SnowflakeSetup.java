@@ -56,10 +56,13 @@ public final class SnowflakeSetup {
     return with(s -> s.setShardBits(bits));
   }
 
+  public SnowflakeConfig config() {
+    return SnowflakeConfig.of(pool, "idgen.snowflake", settings);
+  }
+
   /** Returns a generator that is not yet started. */
   public LeasedSnowflake build(LeaseStore store, Platform platform) {
-    return new LeasedSnowflake(
-        SnowflakeConfig.of(pool, "idgen.snowflake", settings), store, platform);
+    return new LeasedSnowflake(config(), store, platform);
   }
 
   public LeasedSnowflake start(LeaseStore store, Platform platform) {

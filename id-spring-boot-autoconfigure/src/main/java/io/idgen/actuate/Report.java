@@ -34,15 +34,23 @@ record Report(Map<String, Map<String, Object>> byGenerator) {
 
   /**
    * Returns the health status: UP while every generator can issue and no renewal has stalled. While
-   * a store fails, renewals that wait their turn behind others' deadlines do not count as stalled.
+   * the lease store fails, renewals that wait their turn behind others' deadlines do not count as
+   * stalled.
    */
   String status() {
-    boolean stalled = any(STALLED, true) && !any(STORE_FAILING, true);
+    boolean leaseStoreFails =
+        byGenerator.values().stream()
+            .anyMatch(one -> is(one, STALLED, false) && is(one, STORE_FAILING, true));
+    boolean stalled = any(STALLED, true) && !leaseStoreFails;
     return any(AVAILABLE, false) || stalled ? "DOWN" : "UP";
   }
 
   private boolean any(String detail, Boolean value) {
-    return byGenerator.values().stream().anyMatch(one -> value.equals(one.get(detail)));
+    return byGenerator.values().stream().anyMatch(one -> is(one, detail, value));
+  }
+
+  private static boolean is(Map<String, Object> details, String name, Boolean value) {
+    return value.equals(details.get(name));
   }
 
   private static Map<String, Object> details(SnowflakeStatus status) {

@@ -69,6 +69,7 @@ class FailingStoreTest {
 
   @Test
   void aStalledRenewalIsDownWhileThereIsStillReserve() {
+    failFor(Duration.ofSeconds(2));
     process.freeze();
     world.pass(Duration.ofSeconds(20));
 

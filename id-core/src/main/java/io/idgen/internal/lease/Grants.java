@@ -36,7 +36,7 @@ public final class Grants {
   }
 
   /** Returns the clock's tick, or the last tick before the reserve if the clock has passed that. */
-  public long follow(long clockTick) {
+  public long clockShortOfReserve(long clockTick) {
     return Math.min(clockTick, lastTickBeforeReserve);
   }
 
@@ -69,7 +69,9 @@ public final class Grants {
     return count;
   }
 
-  /** Returns these grants and one more, without those that following the clock has left behind. */
+  /**
+   * Returns these grants and one more, without those that have ended and are not needed as reserve.
+   */
   Grants with(int slot, SlotRecord record, long clockTick) {
     long from = record.from();
     long until = record.until();
@@ -78,7 +80,7 @@ public final class Grants {
       if (grant.slot == slot && grant.from <= until && from <= grant.until) {
         from = Math.min(from, grant.from);
         until = Math.max(until, grant.until);
-      } else if (grant.until > follow(clockTick)) {
+      } else if (grant.until > clockShortOfReserve(clockTick)) {
         kept.add(grant);
       }
     }

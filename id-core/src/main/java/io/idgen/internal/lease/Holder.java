@@ -1,6 +1,7 @@
 package io.idgen.internal.lease;
 
 import io.idgen.IdSetupException;
+import io.idgen.internal.support.Platform;
 import io.idgen.lease.PoolState;
 import io.idgen.lease.SlotChange;
 import io.idgen.lease.SlotRecord;
@@ -10,7 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +34,9 @@ final class Holder {
 
   private static final int LONGEST_LABEL = 100;
 
+  /** Newcomers check the terms, but cannot see records that a jump of the clock has expired. */
+  private static final int READ_ALL_EVERY = 30;
+
   private final LeaseSettings settings;
   private final PoolClient client;
   private final LeaseMonitor monitor;
@@ -49,21 +52,23 @@ final class Holder {
 
   private final PoolMemory memory;
 
-  /** The latest {@code since} that applied to a slot at the last step. */
-  private long latestSince;
+  /** The store's clock is known to have reached this time. Below it, no new tick can be granted. */
+  private long blockedUntil;
+
+  private long renewals;
 
   private @Nullable OtherHolders others;
   private volatile Grants grants = Grants.EMPTY;
   private volatile List<Integer> held = List.of();
 
-  Holder(LeaseSettings settings, PoolClient client, String processName, LeaseMonitor monitor) {
+  Holder(LeaseSettings settings, PoolClient client, Platform platform, LeaseMonitor monitor) {
     this.settings = settings;
     this.client = client;
     this.monitor = monitor;
-    owner = UUID.randomUUID().toString();
+    owner = platform.newToken();
     memory = new PoolMemory(owner);
     terms = settings.terms().encode();
-    String printable = processName.replaceAll("[^ -~]", "?");
+    String printable = platform.processName().replaceAll("[^ -~]", "?");
     label = printable.substring(0, Math.min(printable.length(), LONGEST_LABEL));
   }
 
@@ -105,10 +110,12 @@ final class Holder {
 
   /** Renews what is held and claims more, up to {@code wanted} slots. */
   Outcome renew(int wanted) {
-    if (claimed.size() >= wanted) {
+    if (claimed.size() > wanted) {
       claimed.subList(wanted, claimed.size()).clear();
+    }
+    if (claimed.size() >= wanted && ++renewals % READ_ALL_EVERY != 0) {
       PoolState pool = read(Set.copyOf(claimed));
-      if (claimed.stream().allMatch(slot -> isMineAndLive(pool, slot))) {
+      if (claimed.stream().allMatch(slot -> LeaseRules.holds(pool, slot, owner))) {
         return extend(pool);
       }
     }
@@ -119,24 +126,23 @@ final class Holder {
 
   /** Returns the time on the store's clock before which it can grant this holder no tick. */
   long blockedUntil() {
-    return latestSince;
+    return blockedUntil;
   }
 
   /** Returns the error for a store that answers, but grants no tick. */
   IdSetupException noTick(String storeName, long now) {
-    if (latestSince <= now) {
+    if (blockedUntil <= now) {
       return new IdSetupException(
           storeName + " answers, but grants no tick.",
           "Check that its clock was not set back, and that it does not keep losing its data.");
     }
     return new IdSetupException(
         ("%s grants no tick of pool '%s' until %s. Its clock now shows %s, but had reached that"
-                + " later time when the pool was created or last lost data, so forgotten grants"
-                + " can reach that far.")
+                + " later time before, and grants from then may still be in use.")
             .formatted(
                 storeName,
                 settings.pool(),
-                Instant.ofEpochMilli(latestSince),
+                Instant.ofEpochMilli(blockedUntil),
                 Instant.ofEpochMilli(now)),
         "Wait until then, or correct its clock if that is behind.");
   }
@@ -168,12 +174,14 @@ final class Holder {
     SlotSet open = others().open();
     claimed.removeIf(
         slot ->
-            !isMineAndLive(pool, slot)
+            !LeaseRules.holds(pool, slot, owner)
                 && !(open.contains(slot) && LeaseRules.mayTake(pool, slot, owner)));
     // Slots that were dropped when demand fell are still granted for some seconds. Claiming others
     // beside them would exceed max-slots.
     for (int slot : pool.records().keySet()) {
-      if (claimed.size() < wanted && isMineAndLive(pool, slot) && !claimed.contains(slot)) {
+      if (claimed.size() < wanted
+          && LeaseRules.holds(pool, slot, owner)
+          && !claimed.contains(slot)) {
         claimed.add(slot);
       }
     }
@@ -196,22 +204,26 @@ final class Holder {
 
   private Outcome extend(PoolState pool) {
     List<SlotChange> changes = new ArrayList<>();
-    List<Integer> mine = new ArrayList<>();
-    latestSince = pool.since();
+    List<Integer> usable = new ArrayList<>();
+    blockedUntil = pool.since();
     for (int slot : claimed) {
       SlotRecord record = pool.records().get(slot);
       boolean granted = record != null && owns(record) && collect(slot, record, pool);
       Long since = memory.since(pool, slot);
       SlotChange change =
           since == null
-              ? LeaseRules.reserve(pool, slot, owner, terms, label)
+              ? LeaseRules.claimEmpty(pool, slot, owner, terms, label)
               : LeaseRules.extend(pool, since, slot, owner, terms, label);
       if (change != null) {
         changes.add(change);
-      } else if (granted && isMineAndLive(pool, slot)) {
-        mine.add(slot);
+      } else if (granted && LeaseRules.holds(pool, slot, owner)) {
+        usable.add(slot);
       }
-      latestSince = Math.max(latestSince, since == null ? 0 : since);
+      blockedUntil = Math.max(blockedUntil, since == null ? 0 : since);
+      if (record != null) {
+        blockedUntil =
+            Math.max(blockedUntil, record.until() - LeaseRules.HORIZON - LeaseRules.MARGIN);
+      }
     }
     Set<Integer> written =
         changes.isEmpty() ? Set.of() : client.compareAndSet(pool.since(), changes);
@@ -219,15 +231,16 @@ final class Holder {
       if (written.contains(change.slot())) {
         memory.acknowledged(change.slot(), change.replacement());
         if (collect(change.slot(), change.replacement(), pool)) {
-          mine.add(change.slot());
+          usable.add(change.slot());
         }
       }
     }
-    held = List.copyOf(mine);
+    held = List.copyOf(usable);
     if (claimed.isEmpty()) {
       return Outcome.FULL;
     }
-    return mine.isEmpty() ? Outcome.AGAIN : Outcome.HELD;
+    boolean blocked = written.isEmpty() && blockedUntil > pool.now() + LeaseRules.MARGIN;
+    return usable.isEmpty() || blocked ? Outcome.AGAIN : Outcome.HELD;
   }
 
   /** Adds a record of this holder's to its grants, and returns whether it grants any tick. */
@@ -237,9 +250,5 @@ final class Holder {
     }
     grants = grants.with(slot, record, pool.now());
     return true;
-  }
-
-  private boolean isMineAndLive(PoolState pool, int slot) {
-    return LeaseRules.holds(pool, slot, owner);
   }
 }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 public final class Lease implements Restartable {
 
   private static final long INTERVAL = MILLISECONDS.toNanos(1_000);
+
+  /** What the clock spends in one interval, and half as much again for a renewal that is slow. */
+  private static final long TICKS_UNTIL_NEXT_RENEWAL = 1_500;
+
   private static final long AFTER_FAILURE = MILLISECONDS.toNanos(500);
 
   /** After a loss of data the store can grant one more tick each millisecond, and no faster. */
@@ -39,6 +44,7 @@ public final class Lease implements Restartable {
   private final LeaseStore store;
   private final Platform platform;
   private final IntSupplier wantedSlots;
+  private final LongSupplier tickInUse;
   private final LeaseMonitor monitor;
 
   private volatile Holder holder;
@@ -49,13 +55,19 @@ public final class Lease implements Restartable {
    * Makes a lease that holds nothing until it is started.
    *
    * @param wantedSlots asked before each renewal how many slots to hold
+   * @param tickInUse asked after each renewal for the latest timestamp, to log a lead
    */
   public Lease(
-      LeaseSettings settings, LeaseStore store, Platform platform, IntSupplier wantedSlots) {
+      LeaseSettings settings,
+      LeaseStore store,
+      Platform platform,
+      IntSupplier wantedSlots,
+      LongSupplier tickInUse) {
     this.settings = settings;
     this.store = store;
     this.platform = platform;
     this.wantedSlots = wantedSlots;
+    this.tickInUse = tickInUse;
     monitor = new LeaseMonitor(settings.pool(), store.name(), platform.clock());
     holder = newHolder();
   }
@@ -140,10 +152,7 @@ public final class Lease implements Restartable {
 
   private Holder newHolder() {
     return new Holder(
-        settings,
-        new PoolClient(store, settings.pool(), platform),
-        platform.processName(),
-        monitor);
+        settings, new PoolClient(store, settings.pool(), platform), platform, monitor);
   }
 
   /** Renews once, and returns the delay until the next time. */
@@ -153,14 +162,15 @@ public final class Lease implements Restartable {
       delay = delayAfter(renewing.renew(wantedSlots.getAsInt()), renewing);
     } catch (RuntimeException | Error e) {
       // A stopped lease is expected to fail, since the store's client closes with the application.
-      if (!isRunning()) {
+      if (!isRunning() || renewing != holder) {
         return delay;
       }
       health().failed(e);
     }
     Grants grants = renewing.grants();
     long now = now(renewing);
-    monitor.timestampsAt(grants.firstTickFrom(grants.follow(now)), now);
+    monitor.timestampsAt(
+        grants.firstTickFrom(grants.clockShortOfReserve(now)), tickInUse.getAsLong(), now);
     return delay;
   }
 
@@ -181,7 +191,9 @@ public final class Lease implements Restartable {
   }
 
   private long delayWhenHeld(Holder renewing) {
-    boolean full = renewing.grants().ticksAfter(now(renewing)) > Grants.RESERVE_TICKS + 1_500;
+    boolean full =
+        renewing.grants().ticksAfter(now(renewing))
+            > Grants.RESERVE_TICKS + TICKS_UNTIL_NEXT_RENEWAL;
     return full ? INTERVAL : WHILE_RESERVE_IS_SHORT;
   }
 

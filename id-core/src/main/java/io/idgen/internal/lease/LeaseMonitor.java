@@ -82,9 +82,9 @@ final class LeaseMonitor {
     conflicting = conflict != null;
   }
 
-  /** Takes the tick that an idle generator would write next, and the store's clock. */
-  void timestampsAt(long tick, long now) {
-    long lead = tick == Grants.NO_TICK ? 0 : tick - clock.wallMillis();
+  /** Takes the granted tick nearest to the clock, the latest tick in use, and the store's clock. */
+  void timestampsAt(long tick, long tickInUse, long now) {
+    long lead = Math.max(tick == Grants.NO_TICK ? 0 : tick, tickInUse) - clock.wallMillis();
     if (lead > LONG_LEAD && !leading) {
       log.warn(
           "Pool '{}': timestamps lead this host's clock by {} s. Check that clock, and that of {}.",
@@ -97,7 +97,7 @@ final class LeaseMonitor {
     if (tick < now && !lagging) {
       lagging = true;
       warn("timestamps now lag behind the clock, to spare the reserve.");
-    } else if (tick == now && warned && health.cause() == null) {
+    } else if (tick == now && tickInUse - now <= LONG_LEAD && warned && health.cause() == null) {
       log.info(
           "Pool '{}': all is well again; the lease is renewed and timestamps are right.", pool);
       lagging = false;

@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * are part of the stored format.
  *
  * <p>A store that cannot vouch for its memory may have lost it at any time. A holder there first
- * {@linkplain #reserve reserves} a slot, and counts the floor from when it saw that record: from
- * then on nobody else is granted the slot, unless a loss removes the record, which it will see.
+ * {@linkplain #claimEmpty claims} a slot without a grant, and counts the floor from when it saw
+ * that record: from then on nobody else is granted the slot, unless a loss removes the record,
+ * which it will see.
  */
 final class LeaseRules {
 
@@ -38,7 +39,7 @@ final class LeaseRules {
   }
 
   /** Returns the write of an empty record, which holds a slot and grants nothing. */
-  static SlotChange reserve(PoolState pool, int slot, String owner, String terms, String host) {
+  static SlotChange claimEmpty(PoolState pool, int slot, String owner, String terms, String host) {
     SlotRecord record = pool.records().get(slot);
     long until = Math.max(record == null ? 0 : record.until(), pool.now() + HORIZON);
     return new SlotChange(slot, record, new SlotRecord(owner, until, until, terms, host));

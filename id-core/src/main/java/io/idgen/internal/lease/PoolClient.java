@@ -22,8 +22,11 @@ final class PoolClient {
   private static final Duration TIMEOUT = Duration.ofSeconds(3);
   private static final long MAX_CLOCK_GAP = Duration.ofMinutes(5).toMillis();
 
-  /** A store that is this far ahead of both of the host's clocks has jumped. */
-  private static final long JUMP = Duration.ofSeconds(5).toMillis();
+  /**
+   * A store that is this far ahead of both of the host's clocks has jumped. Following a smaller
+   * jump is safe, because the margin covers a clock that falls back by that much.
+   */
+  private static final long JUMP = LeaseRules.MARGIN;
 
   /**
    * A jump is followed once this many readings in a row have shown it, which takes 15 s. Until
@@ -54,42 +57,34 @@ final class PoolClient {
 
   /** Returns the store's clock, or the host's while the store has never answered. */
   StoreClock clock() {
-    StoreClock carried = clock;
-    return carried != null ? carried : steadyHost;
+    StoreClock known = clock;
+    return known != null ? known : steadyHost;
   }
 
   /** Reads the slots, or all if none is named, and follows the store's clock. */
   PoolState read(Set<Integer> slots) {
-    StoreClock carried = clock;
+    StoreClock before = clock;
     long sent = host.nanoTime();
-    boolean anyTime = carried == null || jumpedReadings >= READINGS_TO_CONFIRM_A_JUMP;
-    long latest = anyTime ? Long.MAX_VALUE : latestWithoutJump(sent);
-    PoolState state = read(slots, latest, sent);
-    if (state.now() > latest) {
+    boolean followAJump = before == null || jumpedReadings >= READINGS_TO_CONFIRM_A_JUMP;
+    PoolState state;
+    try {
+      state = checkedRead(slots, followAJump, sent);
+    } catch (ClockJump e) {
       jumpedReadings++;
-      throw jumped(state);
+      throw e;
     }
     jumpedReadings = 0;
     long received = host.nanoTime();
-    if (carried == null && state.now() < host.wallMillis() - MAX_CLOCK_GAP) {
-      throw clocksDisagree(state);
-    }
     clock =
-        carried == null
+        before == null
             ? StoreClock.showing(state.now(), received)
-            : carried.adjustedTo(state.now(), sent, received);
+            : before.adjustedTo(state.now(), sent, received);
     return state;
   }
 
   /** Reads the whole pool without following its clock, so any thread may call it. */
   PoolState peek() {
-    long sent = host.nanoTime();
-    long latest = latestWithoutJump(sent);
-    PoolState state = read(Set.of(), latest, sent);
-    if (state.now() > latest) {
-      throw jumped(state);
-    }
-    return state;
+    return checkedRead(Set.of(), false, host.nanoTime());
   }
 
   long nextCursor() {
@@ -100,25 +95,31 @@ final class PoolClient {
     return platform.call(TIMEOUT, () -> store.compareAndSet(pool, since, changes));
   }
 
-  private long latestWithoutJump(long nanoTime) {
-    return Math.max(clock().tickAt(nanoTime), host.wallMillis()) + JUMP;
-  }
+  /** The 5 minutes count from the host's clocks alone, so the store's steps cannot add up. */
+  private PoolState checkedRead(Set<Integer> slots, boolean allowAJump, long nanoTime) {
+    long wall = host.wallMillis();
+    long steady = steadyHost.tickAt(nanoTime);
+    long earliest = Math.min(steady, wall) - MAX_CLOCK_GAP;
+    long latest = Math.max(steady, wall) + MAX_CLOCK_GAP;
+    long latestWithoutJump = Math.max(clock().tickAt(nanoTime), wall) + JUMP;
+    long believable = allowAJump ? latest : Math.min(latest, latestWithoutJump);
 
-  /** The limit does not depend on the store's earlier readings, so steps cannot add up past it. */
-  private PoolState read(Set<Integer> slots, long latest, long nanoTime) {
-    long limit = Math.max(steadyHost.tickAt(nanoTime), host.wallMillis()) + MAX_CLOCK_GAP;
-    PoolState state =
-        platform.call(TIMEOUT, () -> store.read(pool, slots, Math.min(latest, limit)));
-    if (state.now() > limit) {
+    PoolState state = platform.call(TIMEOUT, () -> store.read(pool, slots, believable));
+    if (state.now() < earliest || state.now() > latest) {
       throw clocksDisagree(state);
+    }
+    if (state.now() > believable) {
+      throw new ClockJump(Instant.ofEpochMilli(state.now()));
     }
     return state;
   }
 
-  private static IllegalStateException jumped(PoolState state) {
-    return new IllegalStateException(
-        "its clock has jumped to %s, which this host's clocks do not confirm"
-            .formatted(Instant.ofEpochMilli(state.now())));
+  private static final class ClockJump extends IllegalStateException {
+    private static final long serialVersionUID = 1L;
+
+    ClockJump(Instant time) {
+      super("its clock has jumped to " + time + ", which this host's clocks do not confirm");
+    }
   }
 
   private IdSetupException clocksDisagree(PoolState state) {

@@ -25,7 +25,7 @@ final class PoolMemory {
   private @Nullable PoolState previous;
 
   /** When the store last came back with an older memory, as it does when a proxy moves a key. */
-  private long olderMemorySeen = PoolState.ALWAYS;
+  private long olderMemoryReturnedAt = PoolState.ALWAYS;
 
   PoolMemory(String owner) {
     this.owner = owner;
@@ -40,9 +40,9 @@ final class PoolMemory {
     PoolState before = previous;
     previous = pool;
     boolean changed = before != null && before.since() != pool.since();
-    // A memory that is really new began after the reading before this one.
+    // After a real loss, since is later than the previous reading. If not, an old memory is back.
     if (before != null && changed && pool.since() < before.now()) {
-      olderMemorySeen = pool.now();
+      olderMemoryReturnedAt = pool.now();
     }
 
     Predicate<Integer> read = slot -> slots.isEmpty() || slots.contains(slot);
@@ -76,7 +76,7 @@ final class PoolMemory {
     if (own == null && !pool.vouched()) {
       return null;
     }
-    return Math.max(Math.max(pool.since(), olderMemorySeen), own == null ? 0 : own);
+    return Math.max(Math.max(pool.since(), olderMemoryReturnedAt), own == null ? 0 : own);
   }
 
   /** A new {@code since} alone is no loss: a backup of Redis changes it, too. */

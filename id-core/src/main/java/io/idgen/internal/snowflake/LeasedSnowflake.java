@@ -57,7 +57,9 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Restart
   /** A burst may take timestamps this far ahead. From there on they advance at half speed. */
   private static final long BURST_TICKS = 10;
 
-  /** While timestamps lead or lag, the clock does not end a run, which is checked this often. */
+  /**
+   * While timestamps lead or lag, a run stays in use. It is checked again after this many ticks.
+   */
   private static final long RECHECK_TICKS = 8;
 
   private static final int LONGEST_RANDOM_SKIP = 64;
@@ -71,7 +73,8 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Restart
   private final Lease lease;
 
   /**
-   * Pending while callers spend runs faster than the clock ticks, so that they need not read it.
+   * A timer that does nothing. It is set when callers spend a run before the clock has ended it,
+   * and while it is pending they do not read the clock. Unlike a flag, it cannot be left set.
    */
   private final Job skipClock;
 
@@ -86,7 +89,13 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Restart
     clock = platform.clock();
     long nanoTime = clock.nanoTime();
     demand = new SlotDemand(config.maxSlots(), nanoTime);
-    lease = new Lease(config.lease(), store, platform, () -> demand.wantedSlots(clock.nanoTime()));
+    lease =
+        new Lease(
+            config.lease(),
+            store,
+            platform,
+            () -> demand.wantedSlots(clock.nanoTime()),
+            () -> layout().tickOf(current.get().last()));
     skipClock = platform.newTimer(() -> Job.NEVER);
     tickEnteredNanos = nanoTime - 2 * NANOS_PER_TICK;
   }
@@ -166,22 +175,33 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Restart
         return run;
       }
 
-      int slot = stale ? NO_SLOT : grants.slotAfter(layout.slotOf(run.last()), tick);
-      long next = slot != NO_SLOT ? tick : grants.firstTickFrom(Math.max(earliest, tick + 1));
-      if (next > layout.lastTick()) {
+      boolean anotherSlot = !stale && nextSlot(run, grants) != NO_SLOT;
+      long next = anotherSlot ? tick : grants.firstTickFrom(Math.max(earliest, tick + 1));
+      if (next == NO_TICK) {
         wait = wait != null ? wait : new Wait(clock, MAX_WAIT);
-        awaitGrant(next, wait);
-      } else if (stale || next == tick || mayEnter(next, storeClock, nanoTime)) {
-        long first = layout.firstId(next, slot != NO_SLOT ? slot : grants.slotAfter(NO_SLOT, next));
-        return install(run, first, stale || skipped, storeClock.startOf(recheckAt(next, now)));
+        awaitGrant(wait);
+      } else if (next > layout.lastTick()) {
+        throw new IdUnavailableException("The layout " + layout + " ran out at " + layout.end());
+      } else if (stale || anotherSlot || mayEnter(next, storeClock, nanoTime)) {
+        int slot = anotherSlot ? nextSlot(run, grants) : grants.slotAfter(NO_SLOT, next);
+        long freshUntil = storeClock.startOf(recheckAt(next, now));
+        return install(run, layout.firstId(next, slot), stale || skipped, freshUntil);
       }
     }
     return current.get();
   }
 
-  /** Returns the oldest tick to issue. A lag limit lets the clock spend reserve that is too old. */
+  /**
+   * Returns the oldest tick that may be issued: the clock's, or an older one to spare the reserve,
+   * but none older than max-lag.
+   */
   private long earliestTick(Grants grants, long now) {
-    return Math.max(grants.follow(now), now - config.maxLagMillis());
+    return Math.max(grants.clockShortOfReserve(now), now - config.maxLagMillis());
+  }
+
+  /** Returns the next slot on which a run's tick is granted, or {@code NO_SLOT}. */
+  private int nextSlot(Run run, Grants grants) {
+    return grants.slotAfter(layout.slotOf(run.last()), layout.tickOf(run.last()));
   }
 
   /** Returns the tick of the clock at which a run on this tick is to be checked again. */
@@ -238,10 +258,7 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Restart
   }
 
   /** Pauses for the lease to bring a tick, or throws if there is no hope of one soon. */
-  private void awaitGrant(long nextTick, Wait wait) {
-    if (nextTick != NO_TICK) {
-      throw new IdUnavailableException("The layout " + layout + " ran out at " + layout.end());
-    }
+  private void awaitGrant(Wait wait) {
     lease.renewWithin(RENEW_WHEN_DRY);
     if (lease.isRunning() && wait.pauseFor(lease.health())) {
       return;
@@ -282,13 +299,10 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Restart
     Grants grants = lease.grants();
     long tick = layout.tickOf(run.last());
     long earliest = earliestTick(grants, now);
-    boolean stays =
-        tick >= earliest
-            && (run.remaining() > 0
-                || grants.slotAfter(layout.slotOf(run.last()), tick) != NO_SLOT);
+    boolean stays = tick >= earliest && (run.remaining() > 0 || nextSlot(run, grants) != NO_SLOT);
     long next = stays ? tick : grants.firstTickFrom(Math.max(earliest, tick + 1));
     if (next > layout.lastTick()) {
-      long lag = now - Math.max(tick, grants.follow(now));
+      long lag = now - Math.max(tick, grants.clockShortOfReserve(now));
       return new SnowflakeStatus(false, current.issued(), 0, lag, lease.status());
     }
     long reserve = grants.ticksAfter(next) * layout.idsPerTick() + (stays ? run.remaining() : 1);

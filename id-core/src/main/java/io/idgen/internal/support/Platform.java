@@ -13,6 +13,9 @@ public interface Platform {
   /** Returns quick randomness for the calling thread. */
   RandomGenerator random();
 
+  /** Returns a token that no other process, nor a restored copy of this one, will ever get. */
+  String newToken();
+
   /** Returns a name by which people can find this process. */
   String processName();
 

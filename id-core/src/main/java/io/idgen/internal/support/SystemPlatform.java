@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.time.Duration;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.SynchronousQueue;
@@ -58,6 +59,11 @@ public final class SystemPlatform implements Platform, AutoCloseable {
   @Override
   public RandomGenerator random() {
     return ThreadLocalRandom.current();
+  }
+
+  @Override
+  public String newToken() {
+    return UUID.randomUUID().toString();
   }
 
   /** Reads the environment only: asking the resolver for the host's name can block for seconds. */

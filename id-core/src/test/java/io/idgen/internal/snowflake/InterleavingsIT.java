@@ -21,6 +21,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(QuietLogs.class)
 class InterleavingsIT {
 
+  private static final SnowflakeConfig TWO_A_TICK =
+      new SnowflakeSetup(new StoreKey("a", "b")).bits(0, 1, 1).pin(0, 0).shardBits(1).config();
+
   /** Checks each ID as it is returned, against all that any thread was given before. */
   private static final class History {
     private final long[] ids = new long[16];
@@ -81,11 +84,10 @@ class InterleavingsIT {
 
   private static LeasedSnowflake started() {
     SteppingPlatform platform = new SteppingPlatform();
-    return new SnowflakeSetup(new StoreKey("a", "b"))
-        .bits(0, 1, 1)
-        .pin(0, 0)
-        .shardBits(1)
-        .start(new MemoryLeaseStore(platform::wallMillis), platform);
+    LeasedSnowflake generator =
+        new LeasedSnowflake(TWO_A_TICK, new MemoryLeaseStore(platform::wallMillis), platform);
+    generator.start();
+    return generator;
   }
 
   @Test

@@ -27,12 +27,11 @@ class LossTest {
   }
 
   @Test
-  void withoutVouchingANewcomerStartsAtOnceAboveAllThatMayBeForgotten() {
+  void withoutVouchingANewcomerStartsAtOnceAboveAllThatALeadingHolderWasGranted() {
     fleet.server.neverNoticeLosses();
     Node first = startOnSlotZero();
     assertThat(fleet.world.millis() - FakeWorld.START_MILLIS).isLessThan(20);
-    fleet.world.passMillis(15_000);
-    assertThat(first.nextMillis()).isEqualTo(fleet.server.now());
+    fleet.world.passMillis(3_000);
     long forgotten = endOfSlotZero();
     first.network().cut(true);
 

@@ -54,6 +54,11 @@ final class SteppingPlatform implements Platform, Clock, Scheduler {
   }
 
   @Override
+  public String newToken() {
+    return "token";
+  }
+
+  @Override
   public String processName() {
     return "host";
   }

@@ -231,7 +231,7 @@ class TimeTest {
     List<Long> lags = new ArrayList<>();
     node.network().holdUp(2, () -> lags.add(fleet.server.now() - node.nextMillis()));
 
-    fleet.server.stepClock(4_000);
+    fleet.server.stepClock(1_900);
     fleet.world.passMillis(1_001);
 
     assertThat(lags).singleElement(LONG).isBetween(0L, 1_000L);
@@ -279,7 +279,7 @@ class TimeTest {
   void smallStepsCannotAddUpPastFiveMinutes() {
     Node node = fleet.start();
     for (int step = 0; step < 200; step++) {
-      fleet.server.stepClock(4_000);
+      fleet.server.stepClock(1_900);
       fleet.world.passMillis(1_000);
       assertThat(node.nextMillis() - fleet.world.millis()).isLessThanOrEqualTo(300_000L);
     }
@@ -289,14 +289,37 @@ class TimeTest {
   void callersWhoFindNoTickDoNotFloodTheStore() {
     fleet.server.wipe();
     Node node = fleet.start(settings -> settings.bits(0, 0, 5));
-    fleet.server.stepClock(-60_000);
-    int calls = node.network().calls();
+    fleet.server.stepClock(-1_500);
 
-    assertThatThrownBy(() -> node.generator().nextIds(100_000))
-        .isInstanceOf(IdUnavailableException.class);
+    while (fleet.world.millis() < FakeWorld.START_MILLIS + 2_000) {
+      node.generator().nextId();
+    }
 
-    long millis = fleet.world.millis() - FakeWorld.START_MILLIS;
-    assertThat(node.network().calls() - calls).isLessThan((int) millis / 10);
+    assertThat(node.network().calls()).isLessThan(200);
+  }
+
+  @Test
+  void aHolderThatJoinedDuringAJumpFailsAtOnceWhenDryAndSaysUntilWhen() {
+    fleet.server.wipe();
+    fleet.server.stepClock(240_000);
+    Node node = fleet.start(settings -> settings.bits(0, 7, 5));
+    fleet.server.stepClock(-240_000);
+    fleet.world.passMillis(5_000);
+    long before = fleet.world.millis();
+
+    assertThatThrownBy(() -> node.generator().nextIds(1_000))
+        .hasMessageContaining("grants no tick of pool 'test:default' until 2027-01-02T00:04:00");
+    assertThat(fleet.world.millis() - before).isLessThan(10);
+  }
+
+  @Test
+  void aStoreClockFarBehindIsNotFollowed() {
+    Node node = fleet.start();
+    fleet.server.stepClock(-Duration.ofDays(1).toMillis());
+    fleet.world.passMillis(3_000);
+
+    assertThat(node.generator().storeClock().millis()).isEqualTo(fleet.world.millis());
+    assertThat(node.generator().status().lease().problem()).contains("more than 5 minutes apart");
   }
 
   @Test

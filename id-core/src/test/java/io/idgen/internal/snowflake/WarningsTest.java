@@ -65,6 +65,29 @@ class WarningsTest {
   }
 
   @Test
+  void aLeadThatOutlastsTheJumpWhichCausedItIsNotCalledWell() {
+    fleet.server.stepClock(240_000);
+    Fleet.Node node = fleet.start();
+    node.next();
+    fleet.server.stepClock(-240_000);
+    fleet.world.passMillis(60_000);
+
+    assertThat(warnings("timestamps lead this host")).hasSize(1);
+    assertThat(log.list).noneMatch(event -> event.getMessage().contains("all is well"));
+  }
+
+  @Test
+  void anotherLayoutThatJoinedWhileAJumpHidTheHoldersIsFound() {
+    fleet.start(settings -> settings.pin(0, 0));
+    fleet.server.stepClock(20_000);
+    fleet.start(settings -> settings.pin(0, 1).epoch(1_600_000_000_000L));
+    fleet.server.stepClock(-20_000);
+    fleet.world.passMillis(60_000);
+
+    assertThat(log.list).anyMatch(event -> event.getFormattedMessage().contains("uses the layout"));
+  }
+
+  @Test
   void aLeadOverFifteenSeconds() {
     fleet.server.wipe();
     fleet.start();
