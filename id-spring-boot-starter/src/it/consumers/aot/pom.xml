@@ -28,11 +28,16 @@
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-jdbc</artifactId>
+      <artifactId>spring-boot-starter-data-jpa</artifactId>
     </dependency>
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.baomidou</groupId>
+      <artifactId>${mybatis-plus.starter}</artifactId>
+      <version>${mybatis-plus.version}</version>
     </dependency>
     <dependency>
       <groupId>cn.hutool</groupId>

@@ -59,6 +59,8 @@ class AotApplicationTest {
       assertThat(web.get("/api/segment/get/tickets").body()).isEqualTo("1");
       assertThat(generators.serial("order-no").next()).matches("ORD\\d{8}000001");
       assertThat(opaque.decode(opaque.encode(7))).hasValue(7);
+      assertThat(app.getBean(Rows.class).insertWithJpa() >> 17 & 31).isEqualTo(9);
+      assertThat(app.getBean(Rows.class).insertWithMybatisPlus() >> 17 & 31).isEqualTo(9);
     }
   }
 
