@@ -87,6 +87,7 @@
       <id>long</id>
       <modules>
         <module>jpa</module>
+        <module>data</module>
         <module>json</module>
         <module>libraries</module>
         <module>reactive</module>

@@ -90,7 +90,8 @@ public final class GeneratedField {
     }
     Object value = key.reader().apply(entity);
     if (value == null || "".equals(value)) {
-      throw new IllegalArgumentException(
+      // Spring Data would swallow an IllegalArgumentException that starts with the entity's name.
+      throw new IllegalStateException(
           "%s counts for each %s, but that field is %s. Set it before the insert."
               .formatted(label, key.name(), value == null ? "null" : "empty"));
     }

@@ -54,7 +54,13 @@ public final class ValueSources {
   }
 
   private ValueSource find(GeneratedField field) {
-    IdGenerators generators = beans.getBean(IdGenerators.class);
+    IdGenerators generators = beans.getBeanProvider(IdGenerators.class).getIfAvailable();
+    if (generators == null) {
+      throw new IdSetupException(
+          field + " asks for a generator, but this context has none.",
+          "In a test slice, add @ImportAutoConfiguration({IdgenAutoConfiguration.class,"
+              + " UuidAutoConfiguration.class}) and choose the memory stores.");
+    }
     Object generator = generators.find(field.generator(), Object.class).orElse(null);
     if (generator instanceof SerialGenerator serial) {
       return ValueSource.ofSerial(serial, field.toString(), field.type());

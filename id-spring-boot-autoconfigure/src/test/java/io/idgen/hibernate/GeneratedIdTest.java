@@ -13,6 +13,8 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.EntityManagerFactory;
 import jakarta.persistence.Id;
 import jakarta.persistence.MappedSuperclass;
+import jakarta.persistence.OptimisticLockException;
+import jakarta.persistence.Version;
 import java.util.stream.Stream;
 import org.hibernate.SessionFactory;
 import org.junit.jupiter.api.Test;
@@ -97,6 +99,36 @@ class GeneratedIdTest {
               assertThat(save(context, "purchase", new Purchase())).isEqualTo(Integer.MAX_VALUE);
               assertThatThrownBy(() -> save(context, "purchase", new Purchase()))
                   .hasMessageContainingAll("Purchase.id", "2147483648");
+            });
+  }
+
+  @Test
+  void persistKeepsAKeyThatIsSet() {
+    Account account = new Account();
+    account.id = 17L;
+
+    with(Account.class)
+        .run(context -> assertThat(save(context, "account", account)).isEqualTo(17L));
+  }
+
+  @Entity(name = "versioned")
+  static class Versioned extends Base<Long> {
+    @Version Long version;
+  }
+
+  @Test
+  void mergeDoesNotBringBackADeletedRowThatHasAVersion() {
+    Versioned deleted = new Versioned();
+    deleted.id = 17L;
+    deleted.version = 3L;
+
+    with(Versioned.class)
+        .run(
+            context -> {
+              SessionFactory factory =
+                  context.getBean(EntityManagerFactory.class).unwrap(SessionFactory.class);
+              assertThatThrownBy(() -> factory.inTransaction(session -> session.merge(deleted)))
+                  .isInstanceOf(OptimisticLockException.class);
             });
   }
 

@@ -1,0 +1,77 @@
+package io.idgen.springdata;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.idgen.testing.Apps;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.BeanFactory;
+import org.springframework.boot.test.context.runner.ApplicationContextRunner;
+import org.springframework.context.annotation.Bean;
+import org.springframework.data.annotation.Id;
+import org.springframework.data.annotation.Transient;
+import org.springframework.data.relational.core.mapping.RelationalMappingContext;
+
+/** The checks at start. The consumer {@code data} saves entities on real servers. */
+class AggregatesTest {
+
+  record Misnamed(@Id @GeneratedId("ordrs") Long id) {}
+
+  record Plain(@Id Long id) {}
+
+  record Customer(@Id @GeneratedId Long id) {}
+
+  record Snapshot(@Id Long id, Customer customer) {}
+
+  static class NotStored {
+    @Id Long id;
+    @Transient @GeneratedId Long code;
+  }
+
+  static class Callback {
+    @Bean
+    JdbcCallback callback(BeanFactory beans) {
+      return new JdbcCallback(beans);
+    }
+  }
+
+  private static ApplicationContextRunner mapping(ApplicationContextRunner app, Class<?> entity) {
+    RelationalMappingContext context = new RelationalMappingContext();
+    context.setInitialEntitySet(Set.of(entity));
+    return app.withUserConfiguration(Callback.class)
+        .withBean(RelationalMappingContext.class, () -> context);
+  }
+
+  private static void assertStops(ApplicationContextRunner app, String problem) {
+    app.run(context -> assertThat(context).getFailure().hasMessageContaining(problem));
+  }
+
+  @Test
+  void aMistakeStopsTheStart() {
+    assertStops(mapping(Apps.inMemory(), Misnamed.class), "asks for the generator 'ordrs'");
+    assertStops(mapping(Apps.inMemory(), NotStored.class), "NotStored.code has @GeneratedId, but");
+  }
+
+  @Test
+  void aTestSliceNeedsGeneratorsOnlyIfItHasTheAnnotation() {
+    mapping(new ApplicationContextRunner(), Plain.class)
+        .run(context -> assertThat(context).hasNotFailed());
+    assertStops(mapping(new ApplicationContextRunner(), Customer.class), "In a test slice, add");
+  }
+
+  @Test
+  void aRootWithItsValuesMayBeEmbeddedInAnother() {
+    Snapshot snapshot = new Snapshot(1L, new Customer(2L));
+
+    mapping(Apps.inMemory(), Snapshot.class)
+        .run(
+            context ->
+                assertThat(context.getBean(JdbcCallback.class).onBeforeConvert(snapshot))
+                    .isSameAs(snapshot));
+  }
+
+  @Test
+  void addsNoCallbackWithoutItsModule() {
+    Apps.inMemory().run(context -> assertThat(context).doesNotHaveBean(Aggregates.class));
+  }
+}
