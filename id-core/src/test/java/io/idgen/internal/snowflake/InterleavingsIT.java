@@ -82,8 +82,8 @@ class InterleavingsIT {
     }
   }
 
-  private static LeasedSnowflake started() {
-    SteppingPlatform platform = new SteppingPlatform();
+  private static LeasedSnowflake started(long nanosPerReading) {
+    SteppingPlatform platform = new SteppingPlatform(nanosPerReading);
     LeasedSnowflake generator =
         new LeasedSnowflake(TWO_A_TICK, new MemoryLeaseStore(platform::wallMillis), platform);
     generator.start();
@@ -121,7 +121,7 @@ class InterleavingsIT {
     Lincheck.runConcurrentTest(
         300,
         () -> {
-          LeasedSnowflake generator = started();
+          LeasedSnowflake generator = started(300_000);
           History history = new History();
 
           together(
@@ -141,7 +141,7 @@ class InterleavingsIT {
     Lincheck.runConcurrentTest(
         300,
         () -> {
-          LeasedSnowflake generator = started();
+          LeasedSnowflake generator = started(0);
           LongSupplier ifAny =
               () -> {
                 try {
@@ -152,7 +152,7 @@ class InterleavingsIT {
               };
           long first = generator.nextId();
 
-          together(new History().drawing(2, ifAny), generator::forget);
+          together(generator::forget, new History().drawing(1, ifAny));
 
           long late = ifAny.getAsLong();
           check(late == Run.NONE, "Issued after forgetting", new long[] {first, late});

@@ -37,7 +37,10 @@ class LossTest {
 
     fleet.server.wipe();
 
-    assertThat(startOnSlotZero().nextMillis()).isGreaterThanOrEqualTo(forgotten);
+    assertThat(startOnSlotZero().nextMillis())
+        .isGreaterThanOrEqualTo(forgotten)
+        .as("the horizon and the margin")
+        .isGreaterThan(fleet.server.now() + 11_990);
   }
 
   @Test

@@ -18,10 +18,15 @@ import java.util.random.RandomGenerator;
 final class SteppingPlatform implements Platform, Clock, Scheduler {
 
   private final AtomicLong nanos = new AtomicLong();
+  private final long stepNanos;
+
+  SteppingPlatform(long stepNanos) {
+    this.stepNanos = stepNanos;
+  }
 
   @Override
   public long nanoTime() {
-    return nanos.addAndGet(300_000);
+    return nanos.addAndGet(stepNanos);
   }
 
   @Override

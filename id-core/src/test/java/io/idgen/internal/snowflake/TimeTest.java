@@ -6,6 +6,8 @@ import static org.assertj.core.api.InstanceOfAssertFactories.LONG;
 
 import io.idgen.IdUnavailableException;
 import io.idgen.internal.snowflake.Fleet.Node;
+import io.idgen.internal.support.Job;
+import io.idgen.snowflake.DecodedId;
 import io.idgen.snowflake.SnowflakeSettings;
 import io.idgen.testing.FakeWorld;
 import io.idgen.testing.QuietLogs;
@@ -160,12 +162,19 @@ class TimeTest {
   }
 
   @Test
-  void forgettingLeavesNothingOfTheOldGrants() {
+  void aCallInTheMiddleOfForgettingLeavesNothingOfTheOldGrants() {
     Node node = fleet.start();
-    node.next();
+    List<DecodedId> meanwhile = new ArrayList<>();
 
-    node.generator().forget();
+    node.process()
+        .pausing(
+            () -> meanwhile.add(node.next()),
+            () -> {
+              node.generator().forget();
+              return null;
+            });
 
+    assertThat(meanwhile).hasSize(1);
     assertThatThrownBy(node::next)
         .as("the rest of that tick")
         .isInstanceOf(IdUnavailableException.class);
@@ -291,11 +300,17 @@ class TimeTest {
     Node node = fleet.start(settings -> settings.bits(0, 0, 5));
     fleet.server.stepClock(-1_500);
 
-    while (fleet.world.millis() < FakeWorld.START_MILLIS + 2_000) {
-      node.generator().nextId();
-    }
+    List<Integer> callsAfter100Millis = new ArrayList<>();
+    fleet
+        .world
+        .newProcess()
+        .newJob(() -> callsAfter100Millis.add(node.network().calls()) ? Job.NEVER : 0)
+        .runAfter(100_000_000);
+    int before = node.network().calls();
 
-    assertThat(node.network().calls()).isLessThan(200);
+    node.generator().nextIds(1_000);
+
+    assertThat(callsAfter100Millis.get(0) - before).isLessThan(10);
   }
 
   @Test
