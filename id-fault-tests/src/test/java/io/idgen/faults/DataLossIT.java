@@ -31,11 +31,7 @@ class DataLossIT extends Scenario {
     long granted = Pool.grantedUntil(redis);
     loss.strike(redis);
     assertThat(Pool.grantedUntil(redis)).as("the grant that Redis knows of").isLessThan(granted);
-    rig.report("newcomer's first ID after", newcomer.start());
-    newcomer.awaitRightTimestamps();
-    Waits.seconds(3);
-
-    assertThat(Instance.timestamp(newcomer.calls().get(0).id())).isGreaterThanOrEqualTo(granted);
+    assertTakesOverAbove(granted, newcomer);
     path.restore();
     assertThat(News.DATA_LOST.awaitIn(holder.jvm(), 0)).containsOnlyOnce(News.DATA_LOST);
     holder.awaitIds();

@@ -26,7 +26,8 @@ final class Jvm implements AutoCloseable {
   private static final List<String> CHEAP =
       List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmn48m", "-Xmx192m");
 
-  private static final String DATABASE_JARS = "(spring.*-(jdbc|sql)|HikariCP|h2)-.*";
+  private static final String DATABASE_JARS =
+      "(spring.*-(jdbc|sql)|HikariCP|h2|.*postgres.*|maria.*)-.*";
   private static final String WEB_JARS = ".*(tomcat|-web|servlet|-http|jackson).*";
 
   private final Path log;

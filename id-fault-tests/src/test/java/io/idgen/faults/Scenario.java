@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.idgen.faults.app.Call;
+import io.idgen.testing.TestRedis;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -32,6 +33,12 @@ abstract class Scenario {
     assumeFalse(OS.WINDOWS.isCurrentOs());
   }
 
+  /** A program cannot be run while a process that was forked during its unpacking is starting. */
+  @BeforeAll
+  static void unpackRedisBeforeAnyFork() throws ClassNotFoundException {
+    Class.forName(TestRedis.class.getName());
+  }
+
   @BeforeEach
   void setUpRig(TestInfo test) throws IOException {
     String method = test.getTestMethod().orElseThrow().getName();
@@ -57,6 +64,16 @@ abstract class Scenario {
     } finally {
       rig.close();
     }
+  }
+
+  /**
+   * Starts a newcomer beside a holder that is cut off, with a grant that the store has forgotten.
+   */
+  void assertTakesOverAbove(long granted, Instance newcomer) throws Exception {
+    rig.report("newcomer's first ID after", newcomer.start());
+    newcomer.awaitRightTimestamps();
+    Waits.seconds(3);
+    assertThat(Instance.timestamp(newcomer.calls().get(0).id())).isGreaterThanOrEqualTo(granted);
   }
 
   void judge(String load, Audit audit, List<Call> calls) {

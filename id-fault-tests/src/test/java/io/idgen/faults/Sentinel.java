@@ -69,7 +69,21 @@ final class Sentinel implements Topology {
     awaitPromotion();
   }
 
-  private static List<String> knowing(String sentinels) {
+  TestRedis sentinel() {
+    return sentinel;
+  }
+
+  /** Adds a user who may only ask for the master and the Sentinels, and returns its properties. */
+  static List<String> strictUser(TestRedis sentinel) {
+    Admin.run(
+        sentinel,
+        "ACL SETUSER app on >secret -@all +auth +hello +ping +client"
+            + " +sentinel|get-master-addr-by-name +sentinel|sentinels");
+    return List.of(
+        "spring.data.redis.sentinel.username=app", "spring.data.redis.sentinel.password=secret");
+  }
+
+  static List<String> knowing(String sentinels) {
     return List.of(
         "spring.data.redis.sentinel.master=main", "spring.data.redis.sentinel.nodes=" + sentinels);
   }

@@ -58,6 +58,14 @@ public abstract class LossyDatabase implements AutoCloseable {
     address.resetConnections();
   }
 
+  /**
+   * Promotes the replica with nothing lost. The old primary turns read-only, and keeps its
+   * connections.
+   */
+  public final void switchOver() {
+    address.moveTo(demote());
+  }
+
   @Override
   public final void close() throws IOException {
     if (address != null) {
@@ -75,6 +83,11 @@ public abstract class LossyDatabase implements AutoCloseable {
 
   /** Loses the latest commits, and returns the port of the primary from now on. */
   abstract int fallBack() throws Exception;
+
+  /** Makes the primary read-only, and returns the port of the primary from now on. */
+  int demote() {
+    throw new UnsupportedOperationException("Only PostgreSQL is set up for a switchover");
+  }
 
   abstract void stopServers() throws IOException;
 

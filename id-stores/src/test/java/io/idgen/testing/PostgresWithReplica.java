@@ -58,6 +58,19 @@ final class PostgresWithReplica extends LossyDatabase {
   @Override
   int fallBack() throws IOException {
     primary.close();
+    return promote();
+  }
+
+  @Override
+  int demote() {
+    JdbcTemplate onPrimary = at(primary.getPort()).jdbc();
+    onPrimary.execute("ALTER SYSTEM SET default_transaction_read_only = on");
+    onPrimary.execute("SELECT pg_reload_conf()");
+    keepUpToHere();
+    return promote();
+  }
+
+  private int promote() {
     onReplica().execute("SELECT pg_promote()");
     awaitOnReplica("SELECT NOT pg_is_in_recovery()");
     return replica.getPort();

@@ -1,5 +1,7 @@
 package io.idgen.testing;
 
+import static org.awaitility.Awaitility.await;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,11 +32,17 @@ public final class TestRedis implements AutoCloseable {
 
   private final int port = Ports.free();
   private final Path directory;
+  private final boolean kvrocks;
   private final List<String> options;
   private Process process;
 
   /** Starts a server with these further command-line options. */
   public TestRedis(String... options) {
+    this(false, options);
+  }
+
+  private TestRedis(boolean kvrocks, String... options) {
+    this.kvrocks = kvrocks;
     this.options = List.of(options);
     try {
       directory = Files.createTempDirectory("test-redis");
@@ -52,6 +60,13 @@ public final class TestRedis implements AutoCloseable {
       shared = new TestRedis();
     }
     return shared;
+  }
+
+  /**
+   * Starts the Kvrocks that the system property {@code kvrocks.binary} names, or the one on PATH.
+   */
+  public static TestRedis kvrocks() {
+    return new TestRedis(true, "--dir", ".", "--workers", "2");
   }
 
   public int port() {
@@ -76,7 +91,10 @@ public final class TestRedis implements AutoCloseable {
   public void start() {
     List<String> command = new ArrayList<>();
     command.addAll(
-        List.of(BINARY.getPath(), CONFIG, "--bind", HOST, "--port", "" + port, "--save", ""));
+        kvrocks
+            ? List.of(System.getProperty("kvrocks.binary", "kvrocks"))
+            : List.of(BINARY.getPath(), CONFIG, "--save", ""));
+    command.addAll(List.of("--bind", HOST, "--port", "" + port));
     command.addAll(options);
     Path log = directory.resolve("redis.log");
     try {
@@ -95,6 +113,28 @@ public final class TestRedis implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Saves the data as it is now. */
+  public void snapshot() {
+    try (Jedis redis = connect()) {
+      if (kvrocks) {
+        redis.bgsave();
+        await().until(() -> Files.exists(directory.resolve("backup")));
+      } else {
+        redis.save();
+      }
+    }
+  }
+
+  /** Kills the server, and starts it with the data of the last {@link #snapshot}. */
+  public void restartFromSnapshot() throws IOException {
+    kill();
+    if (kvrocks) {
+      FileSystemUtils.deleteRecursively(directory.resolve("db"));
+      Files.move(directory.resolve("backup"), directory.resolve("db"));
+    }
+    start();
   }
 
   /** Ends the process at once, so that it saves nothing. */
