@@ -86,6 +86,7 @@
     <profile>
       <id>long</id>
       <modules>
+        <module>batch</module>
         <module>jpa</module>
         <module>data</module>
         <module>json</module>

@@ -18,6 +18,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.idgen</groupId>
+      <artifactId>id-stores</artifactId>
+      <version>${idgen.version}</version>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-test</artifactId>
     </dependency>

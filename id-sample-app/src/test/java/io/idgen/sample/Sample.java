@@ -3,10 +3,9 @@ package io.idgen.sample;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.awaitility.Awaitility.await;
 
+import io.idgen.testing.Ports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -38,7 +37,7 @@ final class Sample implements AutoCloseable {
   }
 
   Sample(String... settings) throws IOException {
-    this(freePort(), freePort(), settings);
+    this(Ports.free(), Ports.free(), settings);
   }
 
   Sample(int redisPort, int h2Port, String... settings) throws IOException {
@@ -54,12 +53,6 @@ final class Sample implements AutoCloseable {
     process =
         new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
     Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
-  }
-
-  static int freePort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    }
   }
 
   /** Starts a further instance that joins this one. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.idgen.sample.Sample.Reply;
 import io.idgen.snowflake.DecodedId;
 import io.idgen.snowflake.SnowflakeLayout;
+import io.idgen.testing.Ports;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -157,7 +158,7 @@ class SampleIT {
   @Test
   void neverUsesARedisThatItFindsOnItsPort() throws IOException {
     assertThat(sample.url()).isNotEmpty();
-    try (Sample intruder = new Sample(sample.redisPort, Sample.freePort())) {
+    try (Sample intruder = new Sample(sample.redisPort, Ports.free())) {
       assertThat(intruder.output())
           .contains("Redis did not start on port " + sample.redisPort, "profiles.active=join")
           .doesNotContain("leased slot");

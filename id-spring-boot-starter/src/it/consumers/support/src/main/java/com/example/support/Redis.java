@@ -2,10 +2,10 @@ package com.example.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.idgen.testing.Ports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ public final class Redis implements AutoCloseable {
 
   public static final String HOST = "127.0.0.1";
 
-  private final int port;
+  private final int port = Ports.free();
   private final RedisServer server;
 
   /**
@@ -26,9 +26,6 @@ public final class Redis implements AutoCloseable {
    */
   public Redis(String... settings) {
     try {
-      try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-        port = free.getLocalPort();
-      }
       RedisServerBuilder builder =
           RedisServer.newRedisServer().bind(HOST).port(port).onShutdownForceStop(true);
       builder.setting(
