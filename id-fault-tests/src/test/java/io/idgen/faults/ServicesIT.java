@@ -52,7 +52,10 @@ class ServicesIT extends Scenario {
     assertTakesOverAbove(granted, newcomer);
   }
 
-  /** A holder that stayed on the old master would be granted what the new one gives away. */
+  /**
+   * A holder that stayed on the old master would be granted what the new one gives away. With the
+   * second right, the Sentinel refuses only subscriptions.
+   */
   @ParameterizedTest
   @ValueSource(strings = {"+ping", "+sentinel"})
   void strictSentinelSwitchLeavesTwoMasters(String furtherRight) throws Exception {

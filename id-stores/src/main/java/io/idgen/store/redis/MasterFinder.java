@@ -6,10 +6,12 @@ import io.lettuce.core.RedisClient;
 import io.lettuce.core.cluster.RedisClusterClient;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.DirectFieldAccessor;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.data.redis.connection.RedisConfiguration;
 import org.springframework.data.redis.connection.RedisSentinelConfiguration;
 import org.springframework.data.redis.connection.RedisStaticMasterReplicaConfiguration;
@@ -64,7 +66,7 @@ final class MasterFinder {
       LettuceConnection connection = (LettuceConnection) factory.getConnection();
       return new LettuceLink(connection.getNativeConnection(), connection::close);
     } catch (RuntimeException e) {
-      if (nodes instanceof RedisSentinelConfiguration sentinels && RedisScripts.isRefusal(e)) {
+      if (nodes instanceof RedisSentinelConfiguration sentinels && wasRefused(e)) {
         String name =
             Objects.requireNonNull(Objects.requireNonNull(sentinels.getMaster()).getName());
         return SentinelPoll.connect((RedisClient) factory.getRequiredNativeClient(), name);
@@ -90,6 +92,13 @@ final class MasterFinder {
       copy.afterPropertiesSet();
     }
     return copy;
+  }
+
+  /** Lettuce reports a refused subscription as suppressed, with one failure for each Sentinel. */
+  private static boolean wasRefused(RuntimeException failure) {
+    return RedisScripts.isRefusal(failure)
+        || Arrays.stream(NestedExceptionUtils.getMostSpecificCause(failure).getSuppressed())
+            .anyMatch(RedisScripts::isRefusal);
   }
 
   /** Spring Data has no getter for a static master and its replicas. */

@@ -65,7 +65,7 @@ final class RedisScripts implements AutoCloseable {
   }
 
   /** Returns whether the server answered that it does not run such a script, now or later. */
-  static boolean isRefusal(RuntimeException failure) {
+  static boolean isRefusal(Throwable failure) {
     String reply = String.valueOf(NestedExceptionUtils.getMostSpecificCause(failure).getMessage());
     // Up to Redis 6, any error inside a script begins with ERR.
     return (reply.startsWith("ERR") || reply.startsWith("NOPERM"))
