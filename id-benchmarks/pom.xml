@@ -94,6 +94,11 @@
       <version>${cosid.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.mybatis-flex</groupId>
+      <artifactId>mybatis-flex-core</artifactId>
+      <version>${mybatis-flex.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.f4b6a3</groupId>
       <artifactId>tsid-creator</artifactId>
       <version>5.2.6</version>

@@ -1,4 +1,6 @@
 spring:
+  # Only MybatisFillBenchmark wants it. The others measure an application without MyBatis-Flex.
+  autoconfigure.exclude: io.idgen.mybatisflex.MybatisFlexIdAutoConfiguration
   main:
     banner-mode: off
     web-application-type: none

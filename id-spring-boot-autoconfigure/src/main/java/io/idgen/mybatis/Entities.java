@@ -45,9 +45,9 @@ final class Entities {
     return found;
   }
 
-  /** MyBatis passes one list under several names, so each container is opened only once. */
-  private static void collect(@Nullable Object value, List<Object> found, Set<Object> opened) {
-    if (value == null) {
+  /** MyBatis passes one object under several names, so each is visited only once. */
+  private static void collect(@Nullable Object value, List<Object> found, Set<Object> seen) {
+    if (value == null || !seen.add(value)) {
       return;
     }
     Collection<?> content = contentOf(value);
@@ -55,8 +55,8 @@ final class Entities {
       if (!isJdkType(value.getClass())) {
         found.add(value);
       }
-    } else if (opened.add(value)) {
-      content.forEach(element -> collect(element, found, opened));
+    } else {
+      content.forEach(element -> collect(element, found, seen));
     }
   }
 

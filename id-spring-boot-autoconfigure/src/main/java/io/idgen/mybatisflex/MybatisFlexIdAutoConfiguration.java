@@ -1,8 +1,12 @@
 package io.idgen.mybatisflex;
 
+import com.mybatisflex.core.FlexGlobalConfig;
+import com.mybatisflex.core.datasource.DataSourceKey;
+import com.mybatisflex.core.dialect.DialectFactory;
 import com.mybatisflex.core.keygen.KeyGeneratorFactory;
 import io.idgen.IdSetupException;
 import io.idgen.autoconfigure.ConditionalOnIdgen;
+import io.idgen.mybatis.BatchSave;
 import io.idgen.mybatis.KeyFinder;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
@@ -30,6 +34,18 @@ public final class MybatisFlexIdAutoConfiguration {
           "Use MyBatis-Flex 1.7.0 or later.");
     }
     return new FlexHook(beans);
+  }
+
+  /**
+   * A mapper's choice of data source and dialect ends with its call, and cannot wait for a flush.
+   */
+  @Bean
+  BatchSave idgenMybatisFlexBatchSave() {
+    return frame ->
+        frame.getClassName().startsWith("com.mybatisflex.")
+            && frame.getMethodName().equals("saveBatch")
+            && DataSourceKey.get() == null
+            && DialectFactory.getHintDbType() == FlexGlobalConfig.getDefaultConfig().getDbType();
   }
 
   @Bean

@@ -5,6 +5,7 @@ import com.baomidou.mybatisplus.core.toolkit.GlobalConfigUtils;
 import com.baomidou.mybatisplus.core.toolkit.IdWorker;
 import io.idgen.IdSetupException;
 import io.idgen.autoconfigure.ConditionalOnIdgen;
+import io.idgen.mybatis.BatchSave;
 import io.idgen.mybatis.KeyFinder;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
@@ -51,6 +52,16 @@ public final class MybatisPlusIdAutoConfiguration {
   @Bean
   SmartLifecycle idgenIdWorkerWatch(Takeover takeover) {
     return new IdWorkerWatch(takeover::reclaim);
+  }
+
+  /** The services and {@code Db} have {@code saveBatch}, and a mapper can insert a collection. */
+  @Bean
+  BatchSave idgenMybatisPlusBatchSave() {
+    return frame ->
+        frame.getClassName().startsWith("com.baomidou.mybatisplus.")
+            && frame
+                .getMethodName()
+                .equals(frame.getClassName().endsWith(".BaseMapper") ? "insert" : "saveBatch");
   }
 
   @Bean

@@ -14,9 +14,13 @@ import com.mybatisflex.core.keygen.impl.FlexIDKeyGenerator;
 import com.mybatisflex.core.keygen.impl.SnowFlakeIDKeyGenerator;
 import com.mybatisflex.core.mybatis.FlexConfiguration;
 import com.mybatisflex.core.mybatis.FlexSqlSessionFactoryBuilder;
+import com.mybatisflex.core.service.IService;
 import io.idgen.IdGenerator;
+import io.idgen.mybatis.RecordingSerial;
+import io.idgen.mybatisplus.IdFrom;
 import io.idgen.report.Coverage;
 import io.idgen.testing.Apps;
+import io.idgen.testing.Starts;
 import java.util.List;
 import java.util.UUID;
 import javax.sql.DataSource;
@@ -70,6 +74,34 @@ class FlexTest {
       return id;
     }
   }
+
+  @Table("item")
+  @IdFrom("uuid4")
+  public static class Bill {
+    @Id String id;
+
+    @IdFrom("no")
+    String no;
+
+    public String getId() {
+      return id;
+    }
+
+    public String getNo() {
+      return no;
+    }
+  }
+
+  @Table("item")
+  public static class Auto {
+    @Id(keyType = KeyType.Auto)
+    @IdFrom
+    Long id;
+  }
+
+  public interface Bills extends BaseMapper<Bill> {}
+
+  public interface Autos extends BaseMapper<Auto> {}
 
   public interface Snows extends BaseMapper<Snow> {}
 
@@ -138,6 +170,29 @@ class FlexTest {
                   .allMatch(id -> before < id && id < after);
               assertThat(line(context).leased()).isTrue();
             });
+  }
+
+  @Test
+  void annotatedFieldsAreFilledInBatches() {
+    RecordingSerial serial = new RecordingSerial();
+    with(serial.in(Apps.inMemory()), Bills.class)
+        .run(
+            context -> {
+              Bills bills = mapper(context, Bills.class);
+              IService<Bill> service = () -> bills;
+              bills.insertSelective(new Bill());
+              bills.insertBatch(List.of(new Bill(), new Bill()));
+              service.saveBatch(List.of(new Bill(), new Bill(), new Bill(), new Bill()));
+
+              assertThat(String.join(" ", stored("no"))).isEqualTo("N1 N2 N3 N4 N5 N6 N7");
+              assertThat(stored("id")).allMatch(id -> UUID.fromString(id).version() == 4);
+              assertThat(serial.calls).containsExactly(1, 2, 1, 3);
+            });
+  }
+
+  @Test
+  void anAnnotatedKeyThatTheDatabaseGeneratesStopsTheStart() {
+    Starts.assertFails(with(Apps.inMemory(), Autos.class), "Auto.id is a key that the database");
   }
 
   @Test
