@@ -2,9 +2,8 @@ package io.idgen.autoconfigure;
 
 import io.idgen.IdSetupException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -48,11 +47,12 @@ final class SettingsWatch
   @SuppressWarnings("NullAway.Init")
   private EarlySettings settings;
 
-  private Map<String, Setting> inEffect = Map.of();
-  private Map<String, Setting> lastSeen = Map.of();
-  private boolean bound;
+  /** Values by a key that all spellings of a name share, and one spelling for each key. */
+  private Map<String, String> inEffect = Map.of();
 
-  private record Setting(String name, String value) {}
+  private Map<String, String> lastSeen = Map.of();
+  private final Map<String, String> spellings = new HashMap<>();
+  private boolean bound;
 
   /** Takes the {@link EarlySettings#summary()} from which the beans were defined. */
   SettingsWatch(Map<String, String> decided) {
@@ -81,7 +81,7 @@ final class SettingsWatch
       requireSameBeans();
       inEffect = lastSeen;
     }
-    Set<String> late = changes(lastSeen);
+    List<String> late = changes(lastSeen);
     if (!late.isEmpty()) {
       throw new IdSetupException(
           "%s changed during the start, after idgen had read its settings."
@@ -98,8 +98,8 @@ final class SettingsWatch
 
   @Override
   public synchronized void onApplicationEvent(ApplicationEvent refresh) {
-    Map<String, Setting> now = read();
-    Set<String> changed = changes(now);
+    Map<String, String> now = read();
+    List<String> changed = changes(now);
     if (!changed.isEmpty() && !now.equals(lastSeen)) {
       log.warn(
           "A refresh changed {}, which needs a restart to take effect", String.join(", ", changed));
@@ -109,25 +109,19 @@ final class SettingsWatch
 
   private void requireSameBeans() {
     Map<String, String> now = settings.summary();
-    String differences =
-        Stream.concat(decided.keySet().stream(), now.keySet().stream())
-            .distinct()
-            .sorted()
-            .filter(name -> !Objects.equals(decided.get(name), now.get(name)))
-            // Switched on or off, the starter differs in everything else too.
-            .filter(
-                name ->
-                    name.equals("idgen.enabled")
-                        || Objects.equals(decided.get("idgen.enabled"), now.get("idgen.enabled")))
-            .map(
-                name ->
-                    "%s was %s and is now %s"
-                        .formatted(
-                            name,
-                            decided.getOrDefault(name, "unset"),
-                            now.getOrDefault(name, "unset")))
-            .collect(Collectors.joining("; "));
-    if (!differences.isEmpty()) {
+    Set<String> names = differing(decided, now);
+    if (!names.isEmpty()) {
+      // Switched on or off, the starter differs in everything else too.
+      String differences =
+          (names.contains("idgen.enabled") ? Stream.of("idgen.enabled") : names.stream())
+              .map(
+                  name ->
+                      "%s was %s and is now %s"
+                          .formatted(
+                              name,
+                              decided.getOrDefault(name, "unset"),
+                              now.getOrDefault(name, "unset")))
+              .collect(Collectors.joining("; "));
       // Not through Spring's AotDetector, which Boot 2.7 lacks.
       throw SpringProperties.getFlag("spring.aot.enabled") || NativeDetector.inNativeImage()
           ? new IdSetupException(
@@ -140,26 +134,19 @@ final class SettingsWatch
     }
   }
 
-  private Set<String> changes(Map<String, Setting> now) {
-    Set<String> changed = new TreeSet<>();
-    Stream.of(inEffect, now)
-        .forEach(
-            some ->
-                some.forEach(
-                    (key, setting) -> {
-                      if (!valueOf(key, inEffect).equals(valueOf(key, now))) {
-                        changed.add(setting.name());
-                      }
-                    }));
-    return changed;
+  private List<String> changes(Map<String, String> now) {
+    return differing(inEffect, now).stream().map(spellings::get).toList();
   }
 
-  private static String valueOf(String key, Map<String, Setting> settings) {
-    return Optional.ofNullable(settings.get(key)).map(Setting::value).orElse("");
+  /** An empty value means the same as none. */
+  private static Set<String> differing(Map<String, String> before, Map<String, String> after) {
+    Set<String> keys = new TreeSet<>(before.keySet());
+    keys.addAll(after.keySet());
+    keys.removeIf(key -> before.getOrDefault(key, "").equals(after.getOrDefault(key, "")));
+    return keys;
   }
 
-  /** Returns each setting's present value, under a key that all spellings of its name share. */
-  private Map<String, Setting> read() {
+  private Map<String, String> read() {
     PlaceholdersResolver placeholders =
         new PropertySourcesPlaceholdersResolver(environment) {
           @Override
@@ -167,13 +154,12 @@ final class SettingsWatch
             return name.startsWith("random.") ? null : super.resolvePlaceholder(name);
           }
         };
-    Map<String, Setting> values = new HashMap<>();
+    Map<String, String> values = new HashMap<>();
     for (ConfigurationProperty property : settings.properties(SettingsBindHandler.ROOT)) {
+      String key = UnknownProperties.letters(property.getName());
+      spellings.putIfAbsent(key, property.getName().toString());
       values.putIfAbsent(
-          UnknownProperties.letters(property.getName()),
-          new Setting(
-              property.getName().toString(),
-              String.valueOf(placeholders.resolvePlaceholders(property.getValue()))));
+          key, String.valueOf(placeholders.resolvePlaceholders(property.getValue())));
     }
     return values;
   }
