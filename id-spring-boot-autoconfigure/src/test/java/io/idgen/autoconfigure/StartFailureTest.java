@@ -97,6 +97,26 @@ class StartFailureTest {
             });
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "jdbc:nodriver://app:hush-hush@127.0.0.1/ids?password=hush-hush",
+        "'jdbc:h2:mem:a;PASSWORD=hush-hush'",
+        "jdbc:mariadb://app:hush-hush@127.0.0.1/ids",
+        "jdbc:h2:relative;PASSWORD=hush-hush",
+        "jdbc:mariadb:127.0.0.1/ids?password=hush-hush",
+        "jdbc:postgresql://127.0.0.1:port/ids?password=hush-hush"
+      })
+  void thePasswordInAFaultyJdbcUrlIsNeverShown(String url) {
+    Apps.bare()
+        .withPropertyValues("idgen.lease-store=jdbc", "idgen.jdbc.url=" + url)
+        .run(
+            context ->
+                assertThat(Throwables.getStackTrace(context.getStartupFailure()))
+                    .containsPattern("JDBC (store cannot connect|driver)")
+                    .doesNotContain("hush-hush"));
+  }
+
   @Test
   void aNameThatAnotherBeanHasIsRefused() {
     assertRefused(

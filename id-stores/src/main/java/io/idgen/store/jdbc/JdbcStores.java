@@ -12,7 +12,6 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.ClassUtils;
 
 /**
@@ -49,7 +48,7 @@ public final class JdbcStores implements AutoCloseable {
           "No JDBC driver on the class path accepts idgen.jdbc.url.",
           "Add the driver, and give the URL without quotes, as in jdbc:mysql://db:3306/shop.");
     }
-    DriverManagerDataSource source = new DriverManagerDataSource(url);
+    UrlDataSource source = new UrlDataSource(url);
     source.setUsername(username);
     source.setPassword(password);
     target = () -> source;
