@@ -48,22 +48,22 @@ final class HutoolHook extends StaticHook implements SmartInitializingSingleton,
   @Override
   protected void install() {
     current = this;
-    replace(KEY, "", null);
+    replace(KEY, null);
     for (long worker = 0; worker < IDS_OF_A_FIELD; worker++) {
       long w = worker;
-      replace(KEY + "#" + w, Long.toString(w), () -> new Snowflake(w));
+      String key = KEY.concat("#").concat(Long.toString(w));
+      replace(key, () -> new Snowflake(w));
       for (long datacenter = 0; datacenter < IDS_OF_A_FIELD; datacenter++) {
         long d = datacenter;
-        replace(KEY + "#" + w + "_" + d, w + ", " + d, () -> new Snowflake(w, d));
+        replace(key.concat("_").concat(Long.toString(d)), () -> new Snowflake(w, d));
       }
     }
   }
 
-  private void replace(String key, String arguments, @Nullable Supplier<Snowflake> maker) {
-    String call = "IdUtil.getSnowflake(" + arguments + ")";
-    Snowflake found = Singleton.get(key, (Func0<Snowflake>) () -> new LeasedSnowflake(call, maker));
+  private void replace(String key, @Nullable Supplier<Snowflake> maker) {
+    Snowflake found = Singleton.get(key, (Func0<Snowflake>) () -> new LeasedSnowflake(key, maker));
     if (!(found instanceof LeasedSnowflake)) {
-      LeasedSnowflake standIn = new LeasedSnowflake(call, maker == null ? null : () -> found);
+      LeasedSnowflake standIn = new LeasedSnowflake(key, maker == null ? null : () -> found);
       Singleton.put(key, standIn);
       late.add(standIn);
     }

@@ -19,7 +19,7 @@ final class LeasedSnowflake extends Snowflake {
 
   private static final Logger log = LoggerFactory.getLogger(LeasedSnowflake.class);
 
-  private final String call;
+  private final String key;
   private final @Nullable Supplier<Snowflake> maker;
   private volatile @Nullable Original original;
   private volatile boolean warned;
@@ -29,11 +29,12 @@ final class LeasedSnowflake extends Snowflake {
   /**
    * Makes the stand-in for one of {@code IdUtil}'s shared instances.
    *
+   * @param key its name in Hutool's {@code Singleton}: the class, then {@code #worker_datacenter}
    * @param maker gives Hutool's own instance; null where the caller names no slot
    */
-  LeasedSnowflake(String call, @Nullable Supplier<Snowflake> maker) {
+  LeasedSnowflake(String key, @Nullable Supplier<Snowflake> maker) {
     super(0, 0); // The constructor without arguments scans the network cards.
-    this.call = call;
+    this.key = key;
     this.maker = maker;
   }
 
@@ -49,7 +50,7 @@ final class LeasedSnowflake extends Snowflake {
       log.warn(
           "{} is not leased, because its slot is in idgen.snowflake.excluded-slots. Two instances"
               + " that make this call can repeat each other's IDs.",
-          call);
+          this);
     }
     return own.nextId();
   }
@@ -114,8 +115,10 @@ final class LeasedSnowflake extends Snowflake {
     return unleased() != null ? SnowflakeLayout.CLASSIC : HutoolHook.current().layout();
   }
 
+  /** Returns the call that gives this instance. */
   @Override
   public String toString() {
-    return call;
+    String arguments = key.substring(Snowflake.class.getName().length());
+    return "IdUtil.getSnowflake(" + arguments.replace("#", "").replace("_", ", ") + ")";
   }
 }

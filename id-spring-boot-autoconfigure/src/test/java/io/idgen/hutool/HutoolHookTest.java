@@ -8,10 +8,12 @@ import cn.hutool.core.lang.Snowflake;
 import cn.hutool.core.util.IdUtil;
 import io.idgen.IdGenerator;
 import io.idgen.report.Coverage;
+import io.idgen.report.StartupReport;
 import io.idgen.snowflake.SnowflakeLayout;
 import io.idgen.testing.Apps;
 import java.util.ArrayList;
 import java.util.List;
+import net.bytebuddy.ByteBuddy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
@@ -93,6 +95,24 @@ class HutoolHookTest {
           assertThat(line(context).leased()).isFalse();
           Singleton.destroy();
         });
+  }
+
+  @Test
+  void aLaterMajorVersionIsReported() {
+    ClassLoader withHutool7 =
+        new ByteBuddy()
+            .subclass(Object.class)
+            .name("cn.hutool.v7.core.data.id.IdUtil")
+            .make()
+            .load(getClass().getClassLoader())
+            .getLoaded()
+            .getClassLoader();
+
+    app.withClassLoader(withHutool7)
+        .run(
+            context ->
+                assertThat(context.getBean(StartupReport.class).libraries().toString())
+                    .contains("Hutool 7: NOT LEASED"));
   }
 
   @Test
