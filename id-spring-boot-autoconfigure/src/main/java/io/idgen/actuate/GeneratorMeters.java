@@ -20,7 +20,7 @@ final class GeneratorMeters {
     ISSUED("idgen.issued", "IDs given out by this process"),
     RESERVE("idgen.reserve", "IDs that can still be given out without the store"),
     STORE_FAILURES("idgen.store.failures", "Renewals and other calls to a store that failed"),
-    DATA_LOSSES("idgen.store.losses", "Times that Redis lost data, restarted or failed over"),
+    DATA_LOSSES("idgen.store.losses", "Times that a store was found to have lost data"),
     RENEWALS("idgen.lease.renewals", "Renewals of the lease that succeeded"),
     SLOTS("idgen.lease.slots", "Slots held when the store last answered"),
     LAG("idgen.lag", "How far timestamps are behind the store's clock; negative when ahead"),
