@@ -115,6 +115,19 @@ final class Jmh {
     return List.copyOf(figures.values());
   }
 
+  /** Returns the median milliseconds of a call on one thread, over two JVMs, by method. */
+  Map<String, Double> medianMillis() throws RunnerException {
+    Map<String, Double> medians = new TreeMap<>();
+    for (RunResult result :
+        run(
+            options(Mode.AverageTime, TimeUnit.MILLISECONDS, 1)
+                .forks(2)
+                .measurementIterations(10))) {
+      medians.put(method(result), percentile(result, 50));
+    }
+    return medians;
+  }
+
   private static double count(IterationResult iteration, String name) {
     return Objects.requireNonNull(iteration.getSecondaryResults().get(name)).getScore();
   }

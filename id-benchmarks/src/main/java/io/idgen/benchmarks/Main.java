@@ -1,6 +1,7 @@
 package io.idgen.benchmarks;
 
 import io.idgen.benchmarks.jmh.BatchBenchmark;
+import io.idgen.benchmarks.jmh.FieldsBenchmark;
 import io.idgen.benchmarks.jmh.HttpBenchmark;
 import io.idgen.benchmarks.jmh.InsertBenchmark;
 import io.idgen.benchmarks.jmh.OpaqueBenchmark;
@@ -18,7 +19,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -70,6 +73,7 @@ final class Main {
     for (Comparison comparison : COMPARISONS) {
       sections.put(comparison.benchmarks().getSimpleName(), () -> compare(comparison, charted));
     }
+    sections.put("FieldsBenchmark", Main::generatedFields);
     sections.put("Sustained", Main::sustained);
     sections.put("OrdinaryRateBenchmark", Main::ordinaryRates);
     sections.keySet().removeIf(wanted.negate());
@@ -103,6 +107,25 @@ final class Main {
       charted.put(comparison.title(), figures);
     }
     return Tables.comparison(comparison.title(), figures);
+  }
+
+  private static String generatedFields() throws RunnerException {
+    Map<String, Double> millis = new Jmh(FieldsBenchmark.class, LONG).medianMillis();
+    List<List<String>> rows = new ArrayList<>();
+    for (String layer : List.of("Jpa", "Jdbc", "R2dbc")) {
+      double filled = Objects.requireNonNull(millis.get("idgen" + layer));
+      double preset = Objects.requireNonNull(millis.get("preset" + layer));
+      rows.add(
+          List.of(
+              layer.toUpperCase(Locale.ROOT),
+              Tables.number(filled),
+              Tables.number(preset),
+              String.format(Locale.ROOT, "%+.1f%%", 100 * (filled / preset - 1))));
+    }
+    return Tables.table(
+        "Milliseconds to insert 1,000 rows into MariaDB, in JPA and Spring Data",
+        List.of("", "two fields filled", "values already set", "difference"),
+        rows);
   }
 
   private static String sustained() throws RunnerException {
