@@ -1,68 +1,80 @@
 const byId = (id) => document.getElementById(id);
 
-/** Returns a reply's JSON or text, or throws the reason that the server gives. */
-async function ask(url, method = "GET") {
-  const reply = await fetch(url, { method }).catch(() => {
+const STORE_IS_DOWN =
+  "Redis or the database does not answer, and idgen refuses rather than risk a duplicate. " +
+  "It recovers by itself: try again shortly.";
+
+/** Returns a reply's JSON or text, or throws the reason for a refusal in plain words. */
+async function ask(url, options = {}) {
+  const reply = await fetch(url, { ...options, signal: AbortSignal.timeout(15_000) }).catch(() => {
     throw new Error("The sample does not answer.");
   });
-  const isJson = reply.headers.get("Content-Type")?.includes("json");
-  const body = await (isJson ? reply.json() : reply.text());
+  if (reply.status === 503) {
+    throw new Error(STORE_IS_DOWN);
+  }
+  const type = reply.headers.get("Content-Type") ?? "";
+  const body = await (type.includes("json") ? reply.json() : reply.text());
   if (!reply.ok) {
-    throw new Error(body.detail ?? `The request was refused with status ${reply.status}.`);
+    throw new Error(body.detail ?? "The sample could not do this. Its console may say why.");
   }
   return body;
 }
 
-/** Fills a table with rows of text, or empties it and shows why they could not be had. */
-async function show(table, error, rows) {
-  try {
-    table.replaceChildren(...(await rows).map(toRow));
-    error.textContent = "";
-  } catch (failure) {
-    table.replaceChildren();
-    error.textContent = failure.message;
+/** Changes only the cells whose text differs, and none that is selected, so that copying works. */
+function fill(table, rows) {
+  const selection = getSelection();
+  while (table.rows.length > rows.length) {
+    table.deleteRow(-1);
   }
+  rows.forEach((texts, index) => {
+    const row = table.rows[index] ?? table.insertRow();
+    texts.map(String).forEach((text, column) => {
+      const cell = row.cells[column] ?? row.insertCell();
+      const isSelected = !selection.isCollapsed && selection.containsNode(cell, true);
+      if (cell.textContent !== text && !isSelected) {
+        cell.textContent = text;
+      }
+    });
+  });
 }
 
-function toRow(cells) {
-  const row = document.createElement("tr");
-  cells.forEach((text) => (row.insertCell().textContent = text));
-  return row;
-}
-
-async function fields(text) {
-  const { id, layout, ...parts } = await ask("ids/" + encodeURIComponent(text));
+function fields({ id, layout, ...parts }) {
   let rest = BigInt(id).toString(2).padStart(64, "0");
-  const lowBits = (width) => {
+  const field = (name, value, width) => {
     const bits = rest.slice(rest.length - width);
     rest = rest.slice(0, rest.length - width);
-    return bits;
+    return width > 0 ? [[name, value, bits]] : [];
   };
+  const time = new Date(parts.time).toISOString().replace("T", " ").replace("Z", " UTC");
   return [
-    ["Sequence", parts.sequence, lowBits(layout.sequenceBits)],
-    ["Worker", parts.workerId, lowBits(layout.workerBits)],
-    ["Datacenter", parts.datacenterId, lowBits(layout.datacenterBits)],
-    ["Time", parts.time, lowBits(layout.timestampBits)],
+    ...field("Sequence", parts.sequence, layout.sequenceBits),
+    ...field("Worker", parts.workerId, layout.workerBits),
+    ...field("Datacenter", parts.datacenterId, layout.datacenterBits),
+    ...field("Time", time, layout.timestampBits),
+    ["Generator", parts.generator, ""],
+    ["Read as", parts.form, ""],
     ["ID", id, ""],
   ].reverse();
 }
 
-async function holders() {
-  return (await ask("pool")).map((holder) => [
-    holder.datacenterId,
-    holder.workerId,
-    holder.host + (holder.self ? " (this instance)" : ""),
-    new Date(holder.until).toLocaleTimeString(),
-  ]);
-}
-
-function decode() {
-  return show(byId("fields"), byId("decode-error"), fields(byId("text").value.trim()));
+async function decode() {
+  let decoded;
+  let error = "";
+  try {
+    decoded = await ask("ids?" + new URLSearchParams({ text: byId("text").value }));
+  } catch (failure) {
+    error = failure.message;
+  }
+  byId("decode-error").textContent = error;
+  byId("doubt").textContent = decoded?.doubt ?? "";
+  byId("doubt").className = decoded?.plausible ? "note" : "error";
+  byId("fields").replaceChildren();
+  fill(byId("fields"), decoded ? fields(decoded) : []);
 }
 
 async function make({ dataset }, output) {
   try {
-    output.value = await ask(dataset.url, dataset.method);
+    output.value = await ask(dataset.url, { method: dataset.method });
     output.className = "";
   } catch (failure) {
     output.value = failure.message;
@@ -76,11 +88,29 @@ async function make({ dataset }, output) {
 }
 
 async function watchPool() {
-  await show(byId("pool"), byId("pool-error"), holders());
+  let holders = [];
+  let error = "";
+  try {
+    holders = await ask("pool");
+  } catch (failure) {
+    error = failure.message;
+  }
+  if (byId("pool-error").textContent !== error) {
+    byId("pool-error").textContent = error;
+  }
+  fill(
+    byId("pool"),
+    holders.map((holder) => [
+      holder.datacenterId,
+      holder.workerId,
+      holder.host + (holder.self ? " (this instance)" : ""),
+      new Date(holder.until).toLocaleTimeString("en-GB", { timeZone: "UTC" }),
+    ]),
+  );
   setTimeout(watchPool, 1000);
 }
 
-for (const kind of byId("kinds").rows) {
+for (const kind of byId("kinds").children) {
   kind.querySelector("button").onclick = () => make(kind, kind.querySelector("output"));
 }
 byId("decode").onsubmit = (event) => {

@@ -1,9 +1,8 @@
 package io.idgen.sample;
 
-import io.idgen.IdFormat;
 import io.idgen.lease.PoolMember;
 import io.idgen.opaque.OpaqueIds;
-import io.idgen.snowflake.DecodedId;
+import io.idgen.sample.Decoder.Decoded;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.snowflake.SnowflakeLayout;
 import io.idgen.uuid.Uuids;
@@ -13,6 +12,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.server.ResponseStatusException;
 
@@ -20,24 +20,18 @@ import org.springframework.web.server.ResponseStatusException;
 @RestController
 final class IdController {
 
-  record Decoded(
-      long id,
-      Instant time,
-      int datacenterId,
-      int workerId,
-      int sequence,
-      SnowflakeLayout layout) {}
-
   record Holder(int datacenterId, int workerId, String host, Instant until, boolean self) {}
 
   private final SnowflakeGenerator generator;
   private final OpaqueIds opaque;
   private final Uuids uuids;
+  private final Decoder decoder;
 
-  IdController(SnowflakeGenerator generator, OpaqueIds opaque, Uuids uuids) {
+  IdController(SnowflakeGenerator generator, OpaqueIds opaque, Uuids uuids, Decoder decoder) {
     this.generator = generator;
     this.opaque = opaque;
     this.uuids = uuids;
+    this.decoder = decoder;
   }
 
   @PostMapping("/ids/opaque")
@@ -51,13 +45,15 @@ final class IdController {
   }
 
   @GetMapping("/ids/{text}")
-  Decoded decode(@PathVariable String text) {
+  Decoded decodePath(@PathVariable String text) {
+    return decode(text);
+  }
+
+  /** The page asks in this way, since a path cannot hold a slash, two dots, or nothing. */
+  @GetMapping("/ids")
+  Decoded decode(@RequestParam(defaultValue = "") String text) {
     try {
-      long id = parse(text);
-      SnowflakeLayout layout = generator.layout();
-      DecodedId parts = layout.decode(id);
-      return new Decoded(
-          id, parts.time(), parts.datacenterId(), parts.workerId(), parts.sequence(), layout);
+      return decoder.decode(text.strip());
     } catch (IllegalArgumentException e) {
       throw new ResponseStatusException(HttpStatus.BAD_REQUEST, e.getMessage(), e);
     }
@@ -65,26 +61,13 @@ final class IdController {
 
   @GetMapping("/pool")
   List<Holder> pool() {
-    return generator.members().stream().map(this::holder).toList();
-  }
-
-  /** Tells the forms apart by their length, except that digits alone are read as decimal. */
-  private long parse(String text) {
-    if (text.matches("\\d+")) {
-      return IdFormat.DECIMAL.parse(text);
+    List<PoolMember> members;
+    try {
+      members = generator.members();
+    } catch (RuntimeException e) {
+      throw new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, "Redis does not answer", e);
     }
-    return switch (text.length()) {
-      case 11 -> IdFormat.BASE62.parse(text);
-      case 13 -> IdFormat.BASE32.parse(text);
-      default ->
-          opaque
-              .decode(text)
-              .orElseThrow(
-                  () ->
-                      new IllegalArgumentException(
-                          "This is not a decimal, base32 or base62 ID, nor an opaque ID under this"
-                              + " instance's key"));
-    };
+    return members.stream().map(this::holder).toList();
   }
 
   private Holder holder(PoolMember member) {

@@ -8,6 +8,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Year;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -19,12 +21,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.NoSuchElementException;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
-/** The page in headless Chromium. Leaves a picture of it in target/page.png. */
+/** The page in headless Chromium. Leaves pictures of it in target/page*.png. */
 class PageIT {
 
   private static Sample sample;
@@ -36,7 +39,7 @@ class PageIT {
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(onPath("chromium"))
-            .addArguments("--headless", "--disable-gpu", "--window-size=1000,1200")
+            .addArguments("--headless", "--disable-gpu", "--window-size=1000,1600")
             .addArguments("--disable-background-networking", "--disable-component-update")
             .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
     if (System.getProperty("user.name").equals("root")) {
@@ -70,6 +73,7 @@ class PageIT {
   private static String shows(String selector, String pattern) {
     return await()
         .atMost(60, SECONDS)
+        .ignoreException(NoSuchElementException.class)
         .until(
             () ->
                 browser
@@ -95,7 +99,7 @@ class PageIT {
     "base32,    [0-9A-Z]{13},             true",
     "base62,    \\w{11},                  true",
     "opaque,    [\\w-]{22},               true",
-    "js-safe,   \\d{16},                  false",
+    "js-safe,   \\d{16},                  true",
     "segment,   '\\d{1,3}',               false",
     "sequence,  '\\d{1,3}',               false",
     "serial,    ORD\\d{14},               false",
@@ -106,7 +110,8 @@ class PageIT {
     make(kind);
 
     assertThat(shows("#" + kind + " output", ".+")).matches(pattern);
-    shows("#fields", decodes ? "ID \\d{19} Time .*" : "");
+    shows("#fields", decodes ? "ID \\d+ .* Time " + Year.now(ZoneOffset.UTC) + "-.* UTC .*" : "");
+    shows("#doubt", "");
   }
 
   @Test
@@ -114,12 +119,97 @@ class PageIT {
     paste(" 1785223470585921538 ");
     assertThat(shows("#fields", ".+"))
         .isEqualTo(
-            "ID 1785223470585921538 Time 2024-04-30T08:23:37.892Z 00110001100011001100011010010011011100011"
+            "ID 1785223470585921538 Read as decimal Generator default Time 2024-04-30 08:23:37.892 UTC"
+                + " 00110001100011001100011010010011011100011"
                 + " Datacenter 27 11011 Worker 12 01100 Sequence 2 000000000010");
+
+    shows("#doubt", "This time is before this instance started.*");
 
     paste("<b>bold");
     assertThat(shows("#decode-error", ".+")).startsWith("This is not a decimal");
     shows("#fields", "");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'',          #decode-error, There is nothing to decode",
+    "'  ',        #decode-error, There is nothing to decode",
+    "2027/01/02,  #decode-error, This is not a decimal",
+    "..,          #decode-error, This is not a decimal",
+    "Application, #doubt.error,  This time is implausible: it lies in the future",
+    "42,          #doubt.error,  This time is implausible: every small number"
+  })
+  void explainsWhatIsNoId(String text, String place, String message) {
+    paste(text);
+
+    shows(place, message + ".*");
+  }
+
+  @Test
+  void explainsAPausedRedisAndRecovers() throws IOException, InterruptedException {
+    String redis = "" + sample.process.children().findFirst().orElseThrow().pid();
+    signal("STOP", redis);
+    try {
+      make("sequence");
+      shows("#sequence output", "Redis or the database does not answer.*");
+      shows("#pool-error", "Redis or the database does not answer.*");
+    } finally {
+      signal("CONT", redis);
+    }
+
+    shows("#pool", ".*this instance.*");
+    await().atMost(60, SECONDS).until(() -> sample.get("/api/ids/tickets").status() == 200);
+  }
+
+  private static void signal(String name, String pid) throws IOException, InterruptedException {
+    assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid).start().waitFor())
+        .isZero();
+  }
+
+  @Test
+  void aSelectionOutlastsTheRefreshOfTheHolders() {
+    String host = shows("#pool td:nth-child(3)", ".*this instance.*");
+    String until = shows("#pool td:nth-child(4)", "\\d\\d:\\d\\d:\\d\\d");
+    browser.executeScript(
+        "getSelection().selectAllChildren(document.querySelector('#pool td:nth-child(3)'))");
+
+    shows("#pool td:nth-child(4)", "(?!" + until + ").+");
+
+    assertThat(browser.executeScript("return getSelection().toString()")).isEqualTo(host);
+  }
+
+  @Test
+  void onAPhoneNoIdBreaksAndNothingOverflows() throws IOException {
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", 390, "height", 1900, "deviceScaleFactor", 1, "mobile", false));
+    try {
+      browser.findElements(By.cssSelector("#kinds button")).forEach(button -> button.click());
+      shows("#uuid4 output", ".{36}");
+      shows("#fields", ".+");
+      make("snowflake");
+      shows("#fields", ".*Datacenter.*");
+      shows("#pool", ".*this instance.*");
+      Files.write(Path.of("target", "page-phone.png"), browser.getScreenshotAs(OutputType.BYTES));
+
+      assertThat(
+              browser.executeScript(
+                  """
+                  const lines = (element) => {
+                    const range = document.createRange();
+                    range.selectNodeContents(element);
+                    return range.getClientRects().length;
+                  };
+                  return [...document.querySelectorAll("output, #kinds span, #fields td")]
+                    .filter((element) => lines(element) > 1)
+                    .map((element) => element.textContent);
+                  """))
+          .isEqualTo(List.of());
+      assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+          .isLessThanOrEqualTo(390);
+    } finally {
+      browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
   }
 
   @Test

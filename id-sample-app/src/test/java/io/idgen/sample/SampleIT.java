@@ -1,6 +1,7 @@
 package io.idgen.sample;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.idgen.sample.Sample.Reply;
 import io.idgen.snowflake.DecodedId;
@@ -10,6 +11,8 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -95,6 +98,20 @@ class SampleIT {
     assertThat(sample.get("/ids/" + opaque).json().get("id").asLong()).isGreaterThan(before);
     assertThat(sample.get("/api/ids/order-no?count=2").json()).hasSize(2);
     assertThat(sample.get("/").text()).contains("Make an ID");
+  }
+
+  @Test
+  void decodesEachSnowflakeWithItsOwnGeneratorAndDoubtsTheRest() {
+    for (String generator : List.of("default", "public")) {
+      JsonNode decoded = sample.get("/ids/" + sample.get("/api/ids/" + generator).text()).json();
+
+      assertThat(decoded.get("generator").asString()).isEqualTo(generator);
+      assertThat(Instant.parse(decoded.get("time").asString()))
+          .isCloseTo(Instant.now(), within(1, ChronoUnit.MINUTES));
+      assertThat(decoded.get("doubt").isNull()).isTrue();
+    }
+    assertThat(sample.get("/ids/Application").json().get("plausible").asBoolean()).isFalse();
+    assertThat(sample.get("/ids/international").json().get("doubt").isString()).isTrue();
   }
 
   @ParameterizedTest
