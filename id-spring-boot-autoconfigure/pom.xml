@@ -385,6 +385,12 @@
               <artifactId>spring-boot-configuration-processor</artifactId>
               <version>${spring-boot.version}</version>
             </path>
+            <path>
+              <!-- Lets Boot skip the integration of an absent library without reading its classes. -->
+              <groupId>org.springframework.boot</groupId>
+              <artifactId>spring-boot-autoconfigure-processor</artifactId>
+              <version>${spring-boot.version}</version>
+            </path>
           </annotationProcessorPaths>
         </configuration>
       </plugin>
