@@ -4,6 +4,7 @@ idgen:
     orders: { type: segment }
     tickets: { type: sequence }
     order-no: { type: serial, prefix: ORD, date-pattern: yyyyMMdd, width: 6, zone: UTC }
+    shop-order-no: { type: serial, prefix: "{key}-", date-pattern: yyyyMMdd, width: 6, zone: UTC }
   jdbc.initialize-schema: always
   json.large-longs-as-strings: true
   service.enabled: true

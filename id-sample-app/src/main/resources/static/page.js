@@ -72,19 +72,35 @@ async function decode() {
   fill(byId("fields"), decoded ? fields(decoded) : []);
 }
 
-async function make({ dataset }, output) {
+/** Shows a new value, or why there is none. Returns whether there is one. */
+async function show(output, value) {
   try {
-    output.value = await ask(dataset.url, { method: dataset.method });
+    output.value = await value;
     output.className = "";
+    return true;
   } catch (failure) {
     output.value = failure.message;
     output.className = "error";
-    return;
+    return false;
   }
-  if ("decodes" in dataset) {
+}
+
+async function make({ dataset }, output) {
+  if ((await show(output, ask(dataset.url, { method: dataset.method }))) && "decodes" in dataset) {
     byId("text").value = output.value;
     await decode();
   }
+}
+
+/** Orders something for the newest user, and returns the order's number. */
+async function order(shop) {
+  const { records } = await ask("users?size=1");
+  const { orderNo } = await ask("orders", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ userId: records[0].id, item: "tea", shop }),
+  });
+  return orderNo;
 }
 
 async function watchPool() {
@@ -116,5 +132,9 @@ for (const kind of byId("kinds").children) {
 byId("decode").onsubmit = (event) => {
   event.preventDefault();
   decode();
+};
+byId("order").onsubmit = (event) => {
+  event.preventDefault();
+  show(byId("order-no"), order(byId("shop").value.trim().toLowerCase()));
 };
 watchPool();

@@ -1,12 +1,13 @@
 package io.idgen.sample;
 
-import io.idgen.SerialGenerator;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import java.net.URI;
-import org.springframework.beans.factory.annotation.Qualifier;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -21,17 +22,19 @@ import org.springframework.web.server.ResponseStatusException;
 @RequestMapping("/orders")
 final class OrderController {
 
-  record NewOrder(@NotNull Long userId, @NotBlank @Size(max = 64) String item) {}
+  /** A shop is in lower case: A and a would count apart, but MySQL takes them for one number. */
+  record NewOrder(
+      @NotNull Long userId,
+      @NotBlank @Size(max = 64) String item,
+      @Pattern(regexp = "[a-z0-9]{1,12}", message = "must be 1 to 12 of the characters a-z and 0-9")
+          @Nullable String shop) {}
 
   private final OrderMapper orders;
   private final UserMapper users;
-  private final SerialGenerator orderNumbers;
 
-  OrderController(
-      OrderMapper orders, UserMapper users, @Qualifier("order-no") SerialGenerator orderNumbers) {
+  OrderController(OrderMapper orders, UserMapper users) {
     this.orders = orders;
     this.users = users;
-    this.orderNumbers = orderNumbers;
   }
 
   @PostMapping
@@ -41,7 +44,7 @@ final class OrderController {
           HttpStatus.BAD_REQUEST, "userId " + form.userId() + " is not the ID of a user");
     }
     Order order = new Order();
-    order.orderNo = orderNumbers.next();
+    order.shop = Objects.requireNonNullElse(form.shop(), "main");
     order.userId = form.userId();
     order.item = form.item();
     orders.insert(order);

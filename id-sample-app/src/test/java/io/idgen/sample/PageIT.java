@@ -146,6 +146,15 @@ class PageIT {
   }
 
   @Test
+  void placesAnOrderInAShop() {
+    browser.findElement(By.cssSelector("#order button")).click();
+    shows("#order-no", "east-\\d{14}");
+
+    browser.findElement(By.id("shop")).sendKeys("/", Keys.ENTER);
+    shows("#order-no", "shop must be 1 to 12.*");
+  }
+
+  @Test
   void explainsAPausedRedisAndRecovers() throws IOException, InterruptedException {
     String redis = "" + sample.process.children().findFirst().orElseThrow().pid();
     signal("STOP", redis);
@@ -182,9 +191,11 @@ class PageIT {
   void onAPhoneNoIdBreaksAndNothingOverflows() throws IOException {
     browser.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", 390, "height", 1900, "deviceScaleFactor", 1, "mobile", false));
+        Map.of("width", 390, "height", 2100, "deviceScaleFactor", 1, "mobile", false));
     try {
       browser.findElements(By.cssSelector("#kinds button")).forEach(button -> button.click());
+      browser.findElement(By.cssSelector("#order button")).click();
+      shows("#order-no", "east-.*");
       shows("#uuid4 output", ".{36}");
       shows("#fields", ".+");
       make("snowflake");

@@ -90,8 +90,13 @@ final class Sample implements AutoCloseable {
 
   /** Orders something for the newest user. */
   Reply newOrder() {
+    return newOrder("null");
+  }
+
+  /** Does so in a shop, given as JSON. */
+  Reply newOrder(String shop) {
     JsonNode user = get("/users").json().at("/records/0/id");
-    return post("/orders", "{\"userId\": " + user + ", \"item\": \"tea\"}");
+    return post("/orders", "{\"userId\": " + user + ", \"item\": \"tea\", \"shop\": " + shop + "}");
   }
 
   /** Asks the process to end, which runs the same hooks as Ctrl-C. */

@@ -86,8 +86,22 @@ class SampleIT {
     assertThat(order.toString())
         .containsPattern("\"id\":\\d{1,5}[,}]")
         .containsPattern("\"userId\":\"\\d{19}\"");
-    assertThat(order.get("orderNo").asString()).matches("ORD\\d{14}");
+    assertThat(order.get("orderNo").asString()).matches("main-\\d{14}");
     assertThat(sample.get("/orders/" + order.get("id")).json()).isEqualTo(order);
+  }
+
+  @Test
+  void eachShopCountsItsOwnOrders() {
+    List<String> numbers =
+        Stream.of("north", "south", "north")
+            .map(shop -> sample.newOrder('"' + shop + '"').json().get("orderNo").asString())
+            .toList();
+
+    assertThat(numbers)
+        .map(number -> number.replaceFirst("-\\d{8}", " "))
+        .containsExactly("north 000001", "south 000001", "north 000002");
+    assertThat(sample.newOrder("\"North\"").json().get("detail").asString())
+        .startsWith("shop must be 1 to 12");
   }
 
   @Test
