@@ -2,10 +2,13 @@ package io.idgen.springdata;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.idgen.autoconfigure.IdgenAutoConfiguration;
+import io.idgen.autoconfigure.UuidAutoConfiguration;
 import io.idgen.testing.Apps;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.BeanFactory;
+import org.springframework.boot.autoconfigure.AutoConfigurations;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.context.annotation.Bean;
 import org.springframework.data.annotation.Id;
@@ -57,6 +60,11 @@ class AggregatesTest {
     mapping(new ApplicationContextRunner(), Plain.class)
         .run(context -> assertThat(context).hasNotFailed());
     assertStops(mapping(new ApplicationContextRunner(), Customer.class), "In a test slice, add");
+    mapping(new ApplicationContextRunner(), Customer.class)
+        .withConfiguration(
+            AutoConfigurations.of(IdgenAutoConfiguration.class, UuidAutoConfiguration.class))
+        .withPropertyValues("idgen.lease-store=memory")
+        .run(context -> assertThat(context).hasNotFailed());
   }
 
   @Test
