@@ -80,18 +80,18 @@ public final class Idgen implements AutoCloseable {
 
   /** Returns short numbers, from ranges that this process fetches ahead. */
   public IdGenerator newSegment(String name, CounterSettings settings) {
-    return started(
-        new SegmentGenerator(key(name), settings, counterStores().durable(), counterThreads));
+    return started(new SegmentGenerator(key(name), settings, counterStores(), counterThreads));
   }
 
   /** Returns numbers that are in strict order across all processes. */
   public IdGenerator newSequence(String name, CounterSettings settings) {
-    return new SequenceGenerator(key(name), settings, counterStores(), counterThreads);
+    return started(new SequenceGenerator(key(name), settings, counterStores(), counterThreads));
   }
 
   /** Returns serial numbers: a prefix, a date, and a number that restarts with each period. */
   public SerialGenerator newSerial(String name, SerialSettings settings) {
-    return new SerialNumberGenerator(key(name), settings, clock, counterStores(), counterThreads);
+    return started(
+        new SerialNumberGenerator(key(name), settings, clock, counterStores(), counterThreads));
   }
 
   /**
@@ -164,7 +164,10 @@ public final class Idgen implements AutoCloseable {
       return this;
     }
 
-    /** Sets where sequences and serials count. Without it, each call goes to the counter store. */
+    /**
+     * Sets where sequences and serials count, and where all counters keep a second record. Without
+     * it, each of their calls goes to the counter store.
+     */
     public Builder sequenceStore(@Nullable SequenceStore store) {
       sequenceStore = store;
       return this;

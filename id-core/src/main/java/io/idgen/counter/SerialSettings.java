@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 /** The settings of a serial. */
 public final class SerialSettings extends RangeSettings {
 
-  /** Date in a serial. Its smallest field sets how often the number restarts. */
+  /**
+   * Date in a serial. Its smallest field sets how often the number restarts; with none, it never
+   * does.
+   */
   private String datePattern = "yyyyMMdd";
 
   /** Digits to which the number in a serial is padded, from 1 to 18. */
@@ -16,6 +19,15 @@ public final class SerialSettings extends RangeSettings {
 
   /** What happens to a serial whose number is longer than its width. */
   private Overflow overflow = Overflow.WIDEN;
+
+  /** Whether to hide a serial's volume by scrambling its number. That gives up the order. */
+  private boolean scramble = false;
+
+  /**
+   * Whether to take a serial's number in the caller's transaction, so that a rollback gives it
+   * back.
+   */
+  private boolean gapless = false;
 
   public String getDatePattern() {
     return datePattern;
@@ -47,6 +59,22 @@ public final class SerialSettings extends RangeSettings {
 
   public void setOverflow(Overflow overflow) {
     this.overflow = overflow;
+  }
+
+  public boolean isScramble() {
+    return scramble;
+  }
+
+  public void setScramble(boolean scramble) {
+    this.scramble = scramble;
+  }
+
+  public boolean isGapless() {
+    return gapless;
+  }
+
+  public void setGapless(boolean gapless) {
+    this.gapless = gapless;
   }
 
   /** What happens to a number that is too long. */

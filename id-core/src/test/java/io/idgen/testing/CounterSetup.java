@@ -54,17 +54,31 @@ public final class CounterSetup {
     return this;
   }
 
+  public CounterSetup scramble(boolean on) {
+    serial.setScramble(on);
+    return this;
+  }
+
   /** Returns a segment that is not yet started. */
   public SegmentGenerator segment(CounterStore store, Platform platform) {
-    return new SegmentGenerator(key, numbers, store, platform);
+    return segment(new CounterStores(store, null), platform);
+  }
+
+  /** Returns a segment that is not yet started. */
+  public SegmentGenerator segment(CounterStores stores, Platform platform) {
+    return new SegmentGenerator(key, numbers, stores, platform);
   }
 
   public SequenceGenerator sequence(CounterStores stores, Platform platform) {
-    return new SequenceGenerator(key, numbers, stores, platform);
+    SequenceGenerator generator = new SequenceGenerator(key, numbers, stores, platform);
+    generator.start();
+    return generator;
   }
 
   public SerialNumberGenerator serial(
       InstantSource clock, CounterStores stores, Platform platform) {
-    return new SerialNumberGenerator(key, serial, clock, stores, platform);
+    var generator = new SerialNumberGenerator(key, serial, clock, stores, platform);
+    generator.start();
+    return generator;
   }
 }

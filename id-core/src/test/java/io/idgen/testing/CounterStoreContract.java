@@ -1,12 +1,14 @@
 package io.idgen.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.CounterStore;
 import io.idgen.support.StoreKey;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -132,5 +134,26 @@ public abstract class CounterStoreContract {
         new StoreKey("a'; drop table x; --", "{x}\\\"?\n" + unique),
         new StoreKey("a" + ":".repeat(63), longest + "1"),
         new StoreKey("a" + ":".repeat(63), longest + "2"));
+  }
+
+  /** A store that leaves {@code raise} unimplemented has nothing to show here. */
+  @Test
+  void raisingUsesUpNoNumberAndNeverLowers() {
+    OptionalLong missing = store().raise(counter, 0);
+    assumeTrue(missing.isPresent());
+
+    assertThat(missing).hasValue(0);
+    assertThat(store().raise(counter, 201605131024011013L)).hasValue(0);
+    assertThat(store().raise(counter, 201605131024011013L)).hasValue(201605131024011013L);
+    assertThat(store().raise(counter, 5)).hasValue(201605131024011013L);
+    assertThat(store().advance(counter, 0, 1).after()).isEqualTo(201605131024011013L);
+  }
+
+  @Test
+  void theStartersOwnNamesAreCountersLikeAnyOther() {
+    StoreKey own = new StoreKey("contract", counter.name() + "@days@@" + "f".repeat(32));
+
+    assertThat(store().advance(own, 7, 1L << 40).after()).isEqualTo(7);
+    assertThat(store().advance(own, 9, 1L << 40).after()).isEqualTo(7 + (1L << 40));
   }
 }

@@ -1,6 +1,7 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.IdGenerators;
+import io.idgen.IdSetupException;
 import io.idgen.Idgen;
 import io.idgen.autoconfigure.ConditionalOnStore.Use;
 import io.idgen.counter.CounterStore;
@@ -14,6 +15,7 @@ import java.time.Clock;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.config.BeanDefinition;
@@ -77,14 +79,30 @@ public final class IdgenAutoConfiguration {
         ObjectProvider<SequenceStore> sequences,
         BeanFactory beans) {
       StoreType type = properties.counterStore();
-      // Redis counts in front of a store only if that is durable.
-      boolean durable = type == StoreType.JDBC || type == StoreType.ZOOKEEPER;
+
       return Idgen.builder()
           .namespace(properties.namespace())
           .counterStore(type.require(store, "idgen.counter-store"))
-          .sequenceStore(durable ? sequences.getIfAvailable() : null)
+          .sequenceStore(sequenceStore(properties, sequences))
           .clock(clock(type, beans))
           .build();
+    }
+
+    /** Redis counts in front of a store only if that is durable. */
+    private static @Nullable SequenceStore sequenceStore(
+        IdgenProperties properties, ObjectProvider<SequenceStore> store) {
+      StoreType type = properties.counterStore();
+      boolean durable = type == StoreType.JDBC || type == StoreType.ZOOKEEPER;
+      if (!durable || properties.sequenceStore() == IdgenProperties.SequenceStoreType.NONE) {
+        return null;
+      }
+      SequenceStore found = store.getIfAvailable();
+      if (found == null && properties.sequenceStore() != null) {
+        throw new IdSetupException(
+            "idgen.sequence-store is redis, but the application has no RedisConnectionFactory.",
+            "Add spring-boot-starter-data-redis, or set idgen.sequence-store=none.");
+      }
+      return found;
     }
 
     /**

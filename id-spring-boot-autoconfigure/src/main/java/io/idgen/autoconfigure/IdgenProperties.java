@@ -22,6 +22,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  *     only, memory.
  * @param counterStore Where counters are kept: jdbc, zookeeper, redis or, for tests only, memory.
  *     Touched only when a segment, sequence or serial is configured.
+ * @param sequenceStore Where sequences and serials count, and all counters keep a second record:
+ *     redis, or none for the counter store alone. By default, redis if the application has it.
  * @param generators Further generators. Each becomes a bean of its name.
  */
 @ConfigurationProperties("idgen")
@@ -30,6 +32,7 @@ public record IdgenProperties(
     @DefaultValue("default") String namespace,
     @DefaultValue("redis") StoreType leaseStore,
     @DefaultValue("jdbc") StoreType counterStore,
+    @Nullable SequenceStoreType sequenceStore,
     Map<String, Object> generators,
     @DefaultValue @NestedConfigurationProperty SnowflakeSettings snowflake,
     @DefaultValue Redis redis,
@@ -52,6 +55,12 @@ public record IdgenProperties(
   /** Returns whether a text holds the name of a secret setting, in any spelling. */
   static boolean namesSecret(String text) {
     return SECRET.matcher(text).find();
+  }
+
+  /** What stands in front of the counter store. */
+  public enum SequenceStoreType {
+    REDIS,
+    NONE
   }
 
   /**
@@ -152,7 +161,10 @@ public record IdgenProperties(
    *
    * @param enabled Whether to serve IDs over HTTP.
    * @param maxCount Largest count that one request may ask for, up to 100000.
+   * @param allowKeys Serials for which a request may give a key. Each new key creates a counter.
    */
   public record Service(
-      @DefaultValue("false") boolean enabled, @DefaultValue("1000") int maxCount) {}
+      @DefaultValue("false") boolean enabled,
+      @DefaultValue("1000") int maxCount,
+      @DefaultValue List<String> allowKeys) {}
 }

@@ -6,19 +6,22 @@ import io.idgen.Digits;
 import io.idgen.IdFormat;
 import io.idgen.IdGenerator;
 import io.idgen.IdGenerators;
+import io.idgen.IdSetupException;
 import io.idgen.IdUnavailableException;
 import io.idgen.SerialGenerator;
 import io.idgen.internal.counter.Counter;
 import io.idgen.snowflake.SnowflakeGenerator;
+import io.idgen.support.StoreKey;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -43,13 +46,26 @@ final class IdService {
   private final AtomicLong loggedMinute = new AtomicLong(Long.MIN_VALUE);
   private final IdGenerators generators;
   private final int maxCount;
+  private final Set<String> keyed;
 
   /** Draws this many IDs as text. */
   private interface Source {
     List<String> draw(int count);
   }
 
-  IdService(IdGenerators generators, int maxCount) {
+  /** Takes the names of the serials for which a request may give a key. */
+  IdService(IdGenerators generators, int maxCount, List<String> allowKeys) {
+    for (String name : allowKeys) {
+      if (generators.find(name.strip(), SerialGenerator.class).isEmpty()) {
+        throw new IdSetupException(
+            "idgen.service.allow-keys has '%s', which is not a serial.".formatted(name),
+            "List only serials: " + generators.ofType(SerialGenerator.class).keySet() + ".");
+      }
+    }
+    keyed =
+        allowKeys.stream()
+            .map(name -> StoreKey.canonical(name.strip()))
+            .collect(Collectors.toSet());
     this.generators = generators;
     this.maxCount = maxCount;
   }
@@ -58,7 +74,8 @@ final class IdService {
   ResponseEntity<Object> answer(Map<String, String> path, Map<String, String> query) {
     String name = path.getOrDefault("name", "");
     try {
-      Source source = source(path.get("kind"), name, parameter(query, "format"));
+      Source source =
+          source(path.get("kind"), name, parameter(query, "format"), parameter(query, "key"));
       String count = parameter(query, "count");
       return count == null
           ? reply(HttpStatus.OK, TEXT, source.draw(1).get(0))
@@ -79,7 +96,8 @@ final class IdService {
     }
   }
 
-  private Source source(@Nullable String leafKind, String name, @Nullable String format) {
+  private Source source(
+      @Nullable String leafKind, String name, @Nullable String format, @Nullable String key) {
     Optional<IdGenerator> numbers = generators.find(name, IdGenerator.class);
     if (leafKind == null && numbers.isEmpty()) {
       SerialGenerator serial =
@@ -87,15 +105,32 @@ final class IdService {
       if (format != null) {
         throw new Refusal(HttpStatus.BAD_REQUEST, "A serial number takes no format.");
       }
-      return count -> Stream.generate(serial::next).limit(count).toList();
+      if (key != null && !keyed.contains(StoreKey.canonical(name))) {
+        throw new Refusal(
+            HttpStatus.BAD_REQUEST,
+            "This serial takes no key over HTTP (idgen.service.allow-keys).");
+      }
+      return count -> serials(serial, key, count);
     }
     IdGenerator generator = leafKind == null ? numbers.get() : forLeaf(leafKind, name, numbers);
+    if (key != null) {
+      throw new Refusal(HttpStatus.BAD_REQUEST, "Only a serial number takes a key.");
+    }
     IdFormat form =
         format != null ? format(format) : leafKind == null ? generator.format() : IdFormat.DECIMAL;
     return count ->
         count == 1
             ? List.of(form.format(generator.nextId()))
             : LongStream.of(generator.nextIds(count)).mapToObj(form::format).toList();
+  }
+
+  private static List<String> serials(SerialGenerator serial, @Nullable String key, int count) {
+    try {
+      return key == null ? serial.nextBatch(count) : serial.nextBatch(key, count);
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      // The key is bad or missing, or the serial is gapless and needs a transaction.
+      throw new Refusal(HttpStatus.BAD_REQUEST, e.getMessage() + ".");
+    }
   }
 
   /** Leaf ignores the key of a Snowflake request, so its clients send anything there. */

@@ -23,7 +23,8 @@ public final class IdServiceAutoConfiguration {
     int maxCount = properties.service().maxCount();
     return new IdService(
         generators,
-        (int) Checks.inRange("idgen.service.max-count", maxCount, 1, HIGHEST_MAX_COUNT));
+        (int) Checks.inRange("idgen.service.max-count", maxCount, 1, HIGHEST_MAX_COUNT),
+        properties.service().allowKeys());
   }
 
   @Bean

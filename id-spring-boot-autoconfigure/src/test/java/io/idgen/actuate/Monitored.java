@@ -18,14 +18,16 @@ import org.springframework.context.ApplicationContext;
 /** What an operator sees of one running application. */
 record Monitored(ApplicationContext context) {
 
+  static final AutoConfigurations METRICS =
+      AutoConfigurations.of(
+          MetricsAutoConfiguration.class,
+          CompositeMeterRegistryAutoConfiguration.class,
+          SimpleMetricsExportAutoConfiguration.class,
+          LettuceMetricsAutoConfiguration.class);
+
   static ApplicationContextRunner withActuator(ApplicationContextRunner app) {
     return app.withPropertyValues("management.endpoints.web.exposure.include=idgen")
-        .withConfiguration(
-            AutoConfigurations.of(
-                MetricsAutoConfiguration.class,
-                CompositeMeterRegistryAutoConfiguration.class,
-                SimpleMetricsExportAutoConfiguration.class,
-                LettuceMetricsAutoConfiguration.class));
+        .withConfiguration(METRICS);
   }
 
   Health health() {

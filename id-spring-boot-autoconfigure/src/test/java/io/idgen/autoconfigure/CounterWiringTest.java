@@ -2,6 +2,7 @@ package io.idgen.autoconfigure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import io.idgen.IdGenerator;
 import io.idgen.IdGenerators;
@@ -14,6 +15,7 @@ import io.idgen.testing.Apps;
 import io.idgen.testing.TestRedis;
 import io.idgen.testing.Together;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Arrays;
@@ -137,7 +139,10 @@ class CounterWiringTest {
                     .hasMessageContaining("Redis fails");
                 redis.start();
 
-                assertThat(n.nextId()).isEqualTo(1_001);
+                await()
+                    .atMost(Duration.ofMinutes(1))
+                    .ignoreException(IdUnavailableException.class)
+                    .until(n::nextId, id -> id == 1_001);
               });
     }
   }

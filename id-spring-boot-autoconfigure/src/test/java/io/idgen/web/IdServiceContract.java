@@ -59,6 +59,10 @@ abstract class IdServiceContract {
                 "idgen.generators.tickets.type=sequence",
                 "idgen.generators.last.type=sequence",
                 "idgen.generators.last.start=" + Long.MAX_VALUE,
+                "idgen.service.allow-keys=shopNo",
+                "idgen.generators.shop-no.type=serial",
+                "idgen.generators.shop-no.prefix={key}-",
+                "idgen.generators.shop-no.date-pattern=none",
                 "idgen.generators.order-no.type=serial",
                 "idgen.generators.order-no.prefix=<b>")
             .run();
@@ -137,6 +141,11 @@ abstract class IdServiceContract {
           snowflake/get/x?count=1.5     | 400 | count is '1.5'
           ids/orders?format=hex         | 400 | decimal, base32 or base62
           ids/order-no?format=base32    | 400 | takes no format
+          ids/order-no?key=a            | 400 | idgen.service.allow-keys
+          ids/orders?key=a              | 400 | Only a serial
+          ids/shop-no                   | 400 | needs a key
+          ids/shop-no?key=              | 400 | this one is empty
+          ids/shop-no?key=a%0Ab         | 400 | not printable
           """)
   void aBadRequestIsRefusedAndDrawsNothing(String path, int status, String message) {
     List<Long> before = issued();
@@ -145,6 +154,12 @@ abstract class IdServiceContract {
     assertThat(reply.statusCode()).isEqualTo(status);
     assertThat(reply.body()).contains(message);
     assertThat(issued()).isEqualTo(before);
+  }
+
+  @Test
+  void aSerialThatAllowsItCountsByKey() throws IOException {
+    assertThat(get("ids/shop-no?key=%E5%BA%97+1").body()).isEqualTo("店 1-000001");
+    assertThat(batch("ids/shop-no?key=%22&count=2")).containsExactly("\"-000001", "\"-000002");
   }
 
   @Test

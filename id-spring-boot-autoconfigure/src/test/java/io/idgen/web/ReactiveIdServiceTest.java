@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.IdGenerators;
 import io.idgen.SerialGenerator;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.WebApplicationType;
@@ -33,7 +34,7 @@ class ReactiveIdServiceTest extends IdServiceContract {
   void drawsOnAThreadThatMayBlock() {
     SerialGenerator spy = () -> Schedulers.isInNonBlockingThread() ? "event loop" : "worker";
     ReactiveIdController controller =
-        new ReactiveIdController(new IdService(new IdGenerators(Map.of("spy", spy)), 1));
+        new ReactiveIdController(new IdService(new IdGenerators(Map.of("spy", spy)), 1, List.of()));
 
     Object drawnOn =
         Mono.defer(() -> controller.get(Map.of("name", "spy"), Map.of()))

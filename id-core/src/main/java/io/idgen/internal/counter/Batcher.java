@@ -1,21 +1,27 @@
 package io.idgen.internal.counter;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import io.idgen.IdUnavailableException;
+import io.idgen.internal.support.Clock;
 import io.idgen.internal.support.Futures;
+import io.idgen.internal.support.Wait;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lets callers that wait at the same time share one round trip.
  *
  * <p>A batch is closed <em>before</em> its round trip is sent, so every caller's numbers are taken
- * after its call began and before it returns, just as if it had gone alone. Nothing is kept for
- * later callers, which would break the order between processes.
+ * after its call began and before it returns, just as if it had gone alone. That holds however many
+ * trips are under way. Nothing is kept for later callers, which would break the order between
+ * processes.
  *
  * <p>A batch's first caller normally sends it, but any of its callers may. Whoever does marks it as
  * over in a plain field, which cannot fail. So an error in one caller strands no other.
@@ -23,6 +29,19 @@ import org.jspecify.annotations.Nullable;
 final class Batcher {
 
   private static final Duration RECHECK = Duration.ofMillis(50);
+
+  /** With this many trips under way, a batch first gathers callers for a part of a trip's time. */
+  private static final int BUSY = 3;
+
+  private static final int GATHERING_PER_TRIP = 10;
+  private static final long LONGEST_TRIP_COUNTED = MILLISECONDS.toNanos(20);
+
+  /**
+   * Takes {@code width} consecutive numbers in the time left, and returns the number below them.
+   */
+  interface RoundTrip {
+    long take(long width, Wait wait);
+  }
 
   private static final class Batch {
     /** How many numbers its callers want. It is negative once the batch is closed. */
@@ -44,50 +63,87 @@ final class Batcher {
 
   private final AtomicReference<Batch> open = new AtomicReference<>(new Batch());
   private final AtomicReference<@Nullable Batch> lastSent = new AtomicReference<>();
-  private final LongUnaryOperator roundTrip;
+  private final Clock clock;
+  private final RoundTrip roundTrip;
 
-  /**
-   * Takes a function from a width to the number below those taken. It is never run twice at once.
-   */
-  Batcher(LongUnaryOperator roundTrip) {
+  // These two only tune the gathering, so a lost update does no harm.
+  private final AtomicInteger underWay = new AtomicInteger();
+  private volatile long tripNanos;
+
+  Batcher(Clock clock, RoundTrip roundTrip) {
+    this.clock = clock;
     this.roundTrip = roundTrip;
   }
 
-  /** Takes {@code width} consecutive numbers, at least one, and returns the number below them. */
-  long take(long width) {
+  /**
+   * Takes {@code width} consecutive numbers, at least one, and returns the number below them.
+   *
+   * @param overlap whether trips may overlap; on one row of a database they would only queue
+   * @return empty if the time was up before another caller's trip came back
+   */
+  OptionalLong take(long width, boolean overlap, Wait wait) {
     while (true) {
       Batch batch = Objects.requireNonNull(open.get());
       long offset = batch.over ? -1 : batch.width.getAndAdd(width);
       if (offset >= 0) {
-        return resultOf(batch, offset == 0) + offset;
+        return await(batch, offset == 0, overlap, wait)
+            ? OptionalLong.of(batch.after + offset)
+            : OptionalLong.empty();
       }
       open.compareAndSet(batch, new Batch());
     }
   }
 
-  private long resultOf(Batch batch, boolean first) {
+  private boolean await(Batch batch, boolean first, boolean overlap, Wait wait) {
     if (!first) {
       batch.awaitBriefly();
+    } else if (overlap && underWay.get() >= BUSY) {
+      clock.park(tripNanos / GATHERING_PER_TRIP);
     }
     while (!batch.over) {
-      Batch ahead = lastSent.get();
-      if (ahead != null && !ahead.over) {
+      Batch ahead = batch.width.get() < 0 ? batch : overlap ? null : lastSent.get();
+      if (ahead == null || ahead.over) {
+        send(batch, ahead, overlap, wait);
+      } else if (wait.nanosLeft() > 0) {
         ahead.awaitBriefly();
-      } else if (!batch.over && lastSent.compareAndSet(ahead, batch)) {
-        try {
-          batch.after = roundTrip.applyAsLong(batch.width.getAndSet(Long.MIN_VALUE));
-        } catch (RuntimeException | Error e) {
-          batch.failure = e;
-        } finally {
-          batch.over = true;
-        }
-        batch.signal.complete(true);
+      } else {
+        return false;
       }
     }
     Throwable failure = batch.failure;
     if (failure != null) {
       throw new IdUnavailableException(String.valueOf(failure.getMessage()), failure);
     }
-    return batch.after;
+    return true;
+  }
+
+  /** Of a batch's callers, the one who closes it sends it. */
+  private void send(Batch batch, @Nullable Batch ahead, boolean overlap, Wait wait) {
+    if (!overlap && !lastSent.compareAndSet(ahead, batch)) {
+      return;
+    }
+    long width = batch.width.getAndSet(Long.MIN_VALUE);
+    if (width < 0) {
+      return;
+    }
+    try {
+      batch.after = timed(width, wait);
+    } catch (RuntimeException | Error e) {
+      batch.failure = e;
+    } finally {
+      batch.over = true;
+    }
+    batch.signal.complete(true);
+  }
+
+  private long timed(long width, Wait wait) {
+    long start = clock.nanoTime();
+    underWay.incrementAndGet();
+    try {
+      return roundTrip.take(width, wait);
+    } finally {
+      underWay.decrementAndGet();
+      tripNanos = (7 * tripNanos + Math.min(LONGEST_TRIP_COUNTED, clock.nanoTime() - start)) / 8;
+    }
   }
 }

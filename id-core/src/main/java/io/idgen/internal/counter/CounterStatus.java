@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
  * How a counter is doing.
  *
  * @param type {@code segment}, {@code sequence} or {@code serial}
- * @param available false if it holds no number and its last attempt to get one failed
+ * @param available whether a call would now get a number, as far as it knows
  * @param issued how many numbers it has given out in this process
  * @param reserveIds how many more it can give without the durable store, as far as it knows
  * @param fetches how many ranges it got from the durable store
  * @param failures how many of its calls to a store failed
- * @param dataLosses how often Redis was found to have lost the count, restarted or failed over
+ * @param dataLosses how often a store was found to hold less than was known to be in it
  * @param problem why its last call to a store failed, or null if that succeeded
  */
 public record CounterStatus(

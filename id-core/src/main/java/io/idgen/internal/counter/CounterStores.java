@@ -5,9 +5,9 @@ import io.idgen.counter.SequenceStore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a sequence or serial counts.
+ * Where a counter is kept.
  *
  * @param durable grants the ranges
- * @param fast counts inside them; if it is null, every call goes to the durable store
+ * @param fast counts inside them and keeps their second record; null if there is none
  */
 public record CounterStores(CounterStore durable, @Nullable SequenceStore fast) {}

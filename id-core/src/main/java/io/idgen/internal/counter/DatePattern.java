@@ -13,9 +13,12 @@ import java.util.regex.Pattern;
 
 /**
  * The date part of a serial, whose smallest field sets the period. Only patterns are accepted whose
- * text has a fixed width, differs for each period, and sorts as time does.
+ * text has a fixed width, differs for each period, and sorts as time does. The pattern {@code none}
+ * has no text and one endless period.
  */
-record DatePattern(DateTimeFormatter formatter, ChronoUnit period) {
+record DatePattern(String text, DateTimeFormatter formatter, ChronoUnit period) {
+
+  private static final String NONE = "none";
 
   private static final int LONGEST = 40;
 
@@ -51,6 +54,10 @@ record DatePattern(DateTimeFormatter formatter, ChronoUnit period) {
           'M', " (the month)");
 
   static DatePattern parse(String property, String pattern) {
+    if (pattern.equalsIgnoreCase(NONE)) {
+      return new DatePattern(
+          NONE, DateTimeFormatter.ofPattern("", Locale.ROOT), ChronoUnit.FOREVER);
+    }
     ChronoUnit period = ChronoUnit.FOREVER;
     for (String field : fields(property, pattern)) {
       Map<String, ChronoUnit> allowed = NEXT.getOrDefault(period, Map.of());
@@ -72,7 +79,20 @@ record DatePattern(DateTimeFormatter formatter, ChronoUnit period) {
     if (period == ChronoUnit.FOREVER) {
       throw refused(property, pattern, "it has no year outside quotes");
     }
-    return new DatePattern(DateTimeFormatter.ofPattern(pattern, Locale.ROOT), period);
+    return new DatePattern(pattern, DateTimeFormatter.ofPattern(pattern, Locale.ROOT), period);
+  }
+
+  boolean hasDate() {
+    return period != ChronoUnit.FOREVER;
+  }
+
+  String format(LocalDateTime time) {
+    return formatter.format(time);
+  }
+
+  /** Returns a text that is the same for two patterns only if they write all dates alike. */
+  String canonical() {
+    return text.replace("uu", "yy");
   }
 
   LocalDateTime startOfPeriod(LocalDateTime time) {
@@ -107,6 +127,6 @@ record DatePattern(DateTimeFormatter formatter, ChronoUnit period) {
     return new IdSetupException(
         "%s is '%s': %s.".formatted(property, pattern, reason),
         "Use yyyy or yy, then as many of MM, dd, HH, mm and ss as you need, in that order and"
-            + " letter case: yyyyMMdd, say.");
+            + " letter case: yyyyMMdd, say. For no date, use none.");
   }
 }

@@ -4,7 +4,6 @@ import io.idgen.IdFormat;
 import io.idgen.IdGenerator;
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.CounterSettings;
-import io.idgen.counter.CounterStore;
 import io.idgen.internal.support.Checks;
 import io.idgen.internal.support.Clock;
 import io.idgen.internal.support.CurrentRun;
@@ -12,7 +11,6 @@ import io.idgen.internal.support.Job;
 import io.idgen.internal.support.Platform;
 import io.idgen.internal.support.Restartable;
 import io.idgen.internal.support.Run;
-import io.idgen.internal.support.StoreHealth;
 import io.idgen.internal.support.Wait;
 import io.idgen.support.StoreKey;
 import java.util.Arrays;
@@ -56,7 +54,9 @@ public final class SegmentGenerator implements IdGenerator, Counter, Restartable
   private final Step step;
   private final IdFormat format;
   private final Clock clock;
-  private final RangeSource source;
+  private final long floor;
+  private final CounterClient client;
+  private final DurableCounter durable;
   private final Job fetchJob;
 
   /** How many numbers the callers who began to wait since the last fetch want. */
@@ -68,15 +68,17 @@ public final class SegmentGenerator implements IdGenerator, Counter, Restartable
    * @throws io.idgen.IdSetupException if a setting is wrong
    */
   public SegmentGenerator(
-      StoreKey key, CounterSettings settings, CounterStore store, Platform platform) {
+      StoreKey key, CounterSettings settings, CounterStores stores, Platform platform) {
     CounterConfig config = new CounterConfig(key, settings);
     clock = platform.clock();
     format = Checks.format(config.properties(), settings.getFormat(), settings.getPrefix());
     stride = config.stride();
     step = config.step(CounterConfig.DEFAULT_MAX_STEP, clock.nanoTime());
-    fetched = new AtomicReference<>(new Fetched(List.of(), config.floor(Long.MAX_VALUE)));
-    source = new RangeSource(store, key, platform);
-    fetchJob = source.newFetchJob(() -> fetchIfNeeded(this::nextSize));
+    floor = config.floor(Long.MAX_VALUE);
+    fetched = new AtomicReference<>(new Fetched(List.of(), floor));
+    client = new CounterClient(key, stores, platform);
+    durable = new DurableCounter(key, client);
+    fetchJob = client.newFetchJob(() -> fetchIfNeeded(this::nextSize));
   }
 
   @Override
@@ -115,16 +117,14 @@ public final class SegmentGenerator implements IdGenerator, Counter, Restartable
         break;
       }
       if (held.highest() == Long.MAX_VALUE) {
-        throw source.exhausted();
+        throw client.exhausted();
       }
       if (wait == null) {
-        wait = source.newWait();
+        wait = client.callerWait();
         demand.addAndGet(wanted);
       }
       requestFetch();
-      if (!wait.pauseFor(source.health())) {
-        throw source.unavailable(source.health());
-      }
+      client.pauseFor(client.durableHealth(), wait);
     }
     return current.get();
   }
@@ -138,7 +138,7 @@ public final class SegmentGenerator implements IdGenerator, Counter, Restartable
 
   private long nextSize() {
     // A retry must not take the outage for a fall in demand.
-    boolean retry = source.health().cause() != null;
+    boolean retry = client.durableHealth().cause() != null;
     long size = retry ? step.current() : step.next(current.issued(), clock.nanoTime());
     return Math.max(size, demand.getAndSet(0));
   }
@@ -148,7 +148,8 @@ public final class SegmentGenerator implements IdGenerator, Counter, Restartable
     if (before.after(current.get()) != null || before.highest() == Long.MAX_VALUE) {
       return;
     }
-    CounterRange range = source.fetch(before.highest(), size.getAsLong() * stride.width());
+    long count = size.getAsLong() * stride.width();
+    CounterRange range = durable.fetchAndClaim(floor, count, client.backgroundWait());
     long below = stride.indexUpTo(range.after());
     long last = stride.indexUpTo(range.last());
     long tenth = below + (last - below) / 10;
@@ -178,28 +179,20 @@ public final class SegmentGenerator implements IdGenerator, Counter, Restartable
                 .filter(next -> next.isAbove(run))
                 .mapToLong(Run::remaining)
                 .sum();
-    StoreHealth health = source.health();
-    String problem = health.problem();
-    boolean available = reserve > 0 || (problem == null && held.highest() != Long.MAX_VALUE);
-    return new CounterStatus(
-        "segment",
-        available,
-        current.issued(),
-        reserve,
-        source.fetches(),
-        health.failures(),
-        0,
-        problem);
+    boolean canFetch = client.durableHealth().cause() == null && held.highest() != Long.MAX_VALUE;
+    return client.status("segment", reserve > 0 || canFetch, current.issued(), reserve);
   }
 
   @Override
   public void start() {
-    source.atStart(() -> fetchIfNeeded(step::current));
+    client.start(() -> fetchIfNeeded(step::current), durable::repair);
   }
 
-  /** Does nothing: it fetches only on demand, and shutdown code may still need that. */
+  /** Ends only the regular check. Shutdown code may still need a fetch. */
   @Override
-  public void stop() {}
+  public void stop() {
+    client.stop();
+  }
 
   @Override
   public void forget() {

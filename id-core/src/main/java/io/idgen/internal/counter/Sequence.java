@@ -1,70 +1,103 @@
 package io.idgen.internal.counter;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
-import io.idgen.counter.SequenceStore;
-import io.idgen.internal.support.Platform;
+import io.idgen.counter.CounterRange;
+import io.idgen.internal.support.StoreHealth;
+import io.idgen.internal.support.Wait;
 import io.idgen.support.StoreKey;
-import java.util.function.LongSupplier;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Numbers in strict order across processes: what sequences and serials are both made of. */
-final class Sequence {
+/**
+ * Numbers in strict order across processes: what sequences and serials are both made of. They are
+ * counted in the fast store if there is one that may count, and else in the durable store. It has
+ * no thread or timer of its own, so a serial can have one for each key.
+ */
+final class Sequence implements Numbers {
 
-  /** For this long, a failed call counts as a sign that the next will fail. */
-  static final long RECENT = SECONDS.toNanos(10);
-
-  private final Batcher batcher = new Batcher(this::roundTrip);
-  private final RangeSource source;
+  private final CounterClient client;
   private final Stride stride;
-  private final LongSupplier floor;
-  private final Allocator allocator;
+  private final DurableCounter durable;
+  private final FastCounter fast;
+  private final Batcher batcher;
+
+  /** The highest floor that any caller has given. */
+  private final AtomicLong floor = new AtomicLong();
 
   /** Sent with each call, so that no store, deposed or wiped, can take this process backwards. */
-  private long highestTaken;
+  private final AtomicLong highestTaken = new AtomicLong();
 
-  private volatile long issued;
-
-  /** Takes a {@code floor} that is asked before each round trip for what numbers must lie above. */
-  Sequence(
-      StoreKey key,
-      CounterConfig config,
-      long defaultMaxStep,
-      LongSupplier floor,
-      CounterStores stores,
-      Platform platform) {
-    this.floor = floor;
-    stride = config.stride();
-    Step step = config.step(defaultMaxStep, platform.clock().nanoTime());
-    source = new RangeSource(stores.durable(), key, platform);
-    SequenceStore fast = stores.fast();
-    allocator =
-        fast == null
-            ? new DirectAllocator(source)
-            : new RangedAllocator(key, fast, source, stride, step, platform.clock());
+  Sequence(StoreKey key, CounterClient client, Refills refills, Stride stride, Step step) {
+    this.client = client;
+    this.stride = stride;
+    durable = new DurableCounter(key, client);
+    fast = new FastCounter(durable, client, refills, stride, step);
+    batcher = new Batcher(client.clock(), this::roundTrip);
   }
 
-  /** Takes a range with {@code howMany} of this site's numbers, and returns the number below it. */
-  long take(int howMany) {
-    return batcher.take(howMany * stride.width());
+  @Override
+  public long take(long above, int howMany, Wait wait) {
+    boolean inFastStore = client.countsInFastStore();
+    StoreHealth needed = inFastStore ? client.fastHealth() : client.durableHealth();
+    client.requireUp(needed);
+    if (above > floor.get()) {
+      floor.accumulateAndGet(above, Math::max);
+    }
+    return batcher
+        .take(howMany * stride.width(), inFastStore, wait)
+        .orElseThrow(() -> client.unavailable(needed));
   }
 
-  void start() {
-    source.atStart(() -> allocator.prepare(currentFloor()));
+  @Override
+  public void prepare(long above) {
+    if (!client.countsInFastStore() || !fast.prepare(above)) {
+      durable.repair();
+    }
   }
 
-  CounterStatus status(String type) {
-    return allocator.status(type, issued);
+  @Override
+  public void check() {
+    if (client.countsInFastStore()) {
+      fast.check();
+    } else {
+      durable.repair();
+    }
   }
 
-  private long roundTrip(long width) {
-    long after = allocator.take(currentFloor(), width);
-    highestTaken = after + width;
-    long total = issued + width / stride.width();
-    issued = total;
+  @Override
+  public long position() {
+    return client.countsInFastStore() ? fast.position() : durable.recorded();
+  }
+
+  @Override
+  public CounterStatus status(String type, long issued, long above, long last) {
+    boolean inFastStore = client.countsInFastStore();
+    long position = Math.max(above, position());
+    boolean reachable = !inFastStore || client.fastHealth().cause() == null;
+    long end = inFastStore && reachable ? Math.min(last, fast.end()) : 0;
+    long reserve = Math.max(0, end - position) / stride.width();
+    boolean canFetch =
+        client.durableHealth().cause() == null
+            && !fast.isExhausted()
+            && last - position >= stride.width();
+    return client.status(type, reachable && (reserve > 0 || canFetch), issued, reserve);
+  }
+
+  private long roundTrip(long width, Wait wait) {
+    OptionalLong counted =
+        client.countsInFastStore()
+            ? fast.take(floor.get(), highestTaken.get(), width, wait)
+            : OptionalLong.empty();
+    long after = counted.isPresent() ? counted.getAsLong() : takeFromDurableStore(width, wait);
+    highestTaken.accumulateAndGet(after + width, Math::max);
     return after;
   }
 
-  private long currentFloor() {
-    return Math.max(highestTaken, floor.getAsLong());
+  private long takeFromDurableStore(long width, Wait wait) {
+    CounterRange range =
+        client.retrying(wait, () -> durable.fetchAndClaim(floor.get(), width, wait));
+    if (range.size() < width) {
+      throw client.exhausted();
+    }
+    return range.after();
   }
 }

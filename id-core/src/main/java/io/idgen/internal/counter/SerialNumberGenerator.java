@@ -1,163 +1,204 @@
 package io.idgen.internal.counter;
 
 import io.idgen.IdSetupException;
-import io.idgen.IdUnavailableException;
 import io.idgen.SerialGenerator;
 import io.idgen.counter.SerialSettings;
-import io.idgen.internal.support.Checks;
+import io.idgen.counter.TransactionalCounterStore;
 import io.idgen.internal.support.Platform;
+import io.idgen.internal.support.Restartable;
+import io.idgen.internal.support.Wait;
 import io.idgen.support.StoreKey;
-import java.time.DateTimeException;
 import java.time.InstantSource;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
- * Serial numbers: a prefix, a date, and a number that restarts with each period.
- *
- * <p>All periods share one counter that never goes down. Its value is the period's first second on
- * the local calendar, shifted left by 30 bits, plus the number; that is a stored format. A new
- * period just raises the counter's floor, and the date is read back from the value. So nothing is
- * left to clean up, and a process whose clock is slow gets the new period instead of reopening the
- * old.
+ * Serial numbers: a prefix, a date, and a number that restarts with each of the {@link Periods}.
  */
-public final class SerialNumberGenerator implements SerialGenerator, Counter {
+public final class SerialNumberGenerator implements SerialGenerator, Counter, Restartable {
 
-  private static final Logger log = LoggerFactory.getLogger(Counter.class);
+  private static final int MAX_BATCH = 1_000_000;
 
-  private static final int NUMBER_BITS = 30;
-  private static final int WIDEST = 18;
-  private static final Pattern PREFIX = Pattern.compile("(?!([\"']).*\\1$)\\P{Cntrl}{0,64}");
+  /** Half of what the shortest period holds. */
+  private static final long ROOM_IN_ANY_PERIOD = (1L << Periods.NUMBER_BITS) / 2;
 
-  /** The values from {@code base} to below {@code nextBase} are written after {@code text}. */
-  private record Period(long base, long nextBase, String text) {}
-
-  private final String prefix;
-  private final int width;
-  private final boolean widen;
-  private final ZoneId zone;
-  private final String propertyPrefix;
-  private final DatePattern pattern;
+  private final SerialFormat format;
   private final InstantSource clock;
   private final Stride stride;
   private final long floorInPeriod;
-  private final Sequence sequence;
-  private volatile Period latest = new Period(0, 0, "");
+  private final StoreKey counter;
+  private final CounterClient client;
+  private final SerialRecords records;
+  private final Periods periods;
+  private final Function<StoreKey, Numbers> newCount;
+  private final Numbers withoutKey;
+  private final LongAdder issued = new LongAdder();
+
+  /** Made on first use, so that a serial without keys never loads the cache. */
+  private final AtomicReference<@Nullable SerialKeys> keys = new AtomicReference<>();
+
+  private volatile long lossesRepaired;
 
   /**
-   * Makes a generator, and checks that its stores answer.
+   * Makes a generator that contacts its stores when it is {@linkplain #start started}.
    *
-   * @throws IdSetupException if they do not, or a setting is wrong
+   * @throws IdSetupException if a setting is wrong
    */
   public SerialNumberGenerator(
-      StoreKey key,
+      StoreKey name,
       SerialSettings settings,
       InstantSource clock,
       CounterStores stores,
       Platform platform) {
-    CounterConfig config = new CounterConfig(key, settings);
+    CounterConfig config = new CounterConfig(name, settings);
     this.clock = clock;
-    propertyPrefix = config.properties();
-    prefix = settings.getPrefix().strip();
-    width = settings.getWidth();
-    widen = settings.getOverflow() == SerialSettings.Overflow.WIDEN;
-    zone = zone(propertyPrefix, settings.getZone());
-    if (!PREFIX.matcher(prefix).matches()) {
-      throw new IdSetupException(
-          "%s.prefix is <%s>.".formatted(propertyPrefix, prefix),
-          "Use at most 64 printable characters, without quotes around them.");
-    }
-    pattern =
-        DatePattern.parse(propertyPrefix + ".date-pattern", settings.getDatePattern().strip());
-    Checks.inRange(propertyPrefix + ".width", width, 1, WIDEST);
-    long room = Long.parseLong("9".repeat(width));
+    format = new SerialFormat(config, settings);
     stride = config.stride();
-    floorInPeriod = config.floor(Math.min(room, (1L << NUMBER_BITS) / 2));
+    floorInPeriod =
+        config.floor(
+            format.pattern().hasDate()
+                ? Math.min(format.room(), ROOM_IN_ANY_PERIOD)
+                : format.room());
     // A loss of data skips what is left of a range, which must not use up the width.
-    long maxStep =
-        Math.max(1, Math.min(CounterConfig.DEFAULT_MAX_STEP, (room + 1) / 100 / stride.width()));
+    long hundredth = (format.room() + 1) / 100 / stride.width();
+    Step step = config.step(Math.max(1, Math.min(CounterConfig.DEFAULT_MAX_STEP, hundredth)), 0);
+    TransactionalCounterStore gapless = settings.isGapless() ? transactional(stores) : null;
     // Each length of period has its own counter: a month must not go on from its 18th day's value.
-    String name = key.name() + "@" + pattern.period().name().toLowerCase(Locale.ROOT);
-    sequence =
-        new Sequence(
-            new StoreKey(key.namespace(), name), config, maxStep, this::floor, stores, platform);
-    sequence.start();
+    String period = format.pattern().period().name().toLowerCase(Locale.ROOT);
+    counter = new StoreKey(name.namespace(), name.name() + "@" + period);
+    client =
+        new CounterClient(
+            name, gapless != null ? new CounterStores(gapless, null) : stores, platform);
+    Refills refills = new Refills(client);
+    records = new SerialRecords(name, counter, format, client);
+    periods = new Periods(name, format, clock, records, client, refills);
+    newCount =
+        key ->
+            gapless != null
+                ? new GaplessNumbers(key, client, gapless, stride)
+                : new Sequence(key, client, refills, stride, step.anew(client.clock().nanoTime()));
+    withoutKey = newCount.apply(counter);
   }
 
   @Override
   public String next() {
-    long after = sequence.take(1);
-    Period period = periodOf(after);
-    String number = Long.toString(stride.firstAbove(after - period.base()));
-    int padding = width - number.length();
-    if (padding < 0 && !widen) {
-      throw new IdUnavailableException(
-          "After %s, the number %s does not fit %s.width of %s. Raise it, or set overflow to widen."
-              .formatted(period.text(), number, propertyPrefix, width));
-    }
-    return period.text() + "0".repeat(Math.max(0, padding)) + number;
+    return nextBatch(1).get(0);
   }
 
   @Override
-  public CounterStatus status() {
-    return sequence.status("serial");
+  public String next(String key) {
+    return nextBatch(key, 1).get(0);
   }
 
-  private long floor() {
-    return baseOf(pattern.startOfPeriod(localNow())) + floorInPeriod;
+  @Override
+  public List<String> nextBatch(int count) {
+    if (format.printsKey()) {
+      throw new IllegalArgumentException(
+          format.properties() + ".prefix has {key}, so each call needs a key");
+    }
+    return draw(withoutKey, "", count);
   }
 
-  private LocalDateTime localNow() {
-    return LocalDateTime.ofInstant(clock.instant(), zone);
+  @Override
+  public List<String> nextBatch(String key, int count) {
+    SerialKeys known = keys.get();
+    if (known == null) {
+      keys.compareAndSet(null, new SerialKeys(counter, newCount));
+      known = Objects.requireNonNull(keys.get());
+    }
+    return draw(known.of(key), key, count);
   }
 
-  private Period periodOf(long value) {
-    Period period = latest;
-    if (value < period.base() || value >= period.nextBase()) {
-      LocalDateTime start =
-          pattern.startOfPeriod(
-              LocalDateTime.ofEpochSecond(value >>> NUMBER_BITS, 0, ZoneOffset.UTC));
-      period =
-          new Period(
-              baseOf(start),
-              baseOf(start.plus(1, pattern.period())),
-              prefix + pattern.formatter().format(start));
-      latest = period;
-      if (start.isAfter(localNow().plusDays(1))) {
-        log.warn(
-            "{} has reached {}, which is in the future: some process had a wrong clock. Serials stay unique, but keep that date until it has come.",
-            propertyPrefix,
-            period.text());
+  private List<String> draw(Numbers numbers, String key, int count) {
+    long most = Math.min(MAX_BATCH, ROOM_IN_ANY_PERIOD / stride.width());
+    if (count < 0 || count > most) {
+      throw new IllegalArgumentException(
+          "nextBatch was asked for %s serials, but its count must be from 0 to %s"
+              .formatted(count, most));
+    }
+    if (count == 0) {
+      return List.of();
+    }
+    Wait wait = client.callerWait();
+    Periods.Period period = periods.reaching(periods.baseNow(), wait);
+    while (true) {
+      long after = numbers.take(period.base() + floorInPeriod, count, wait);
+      // Another process may have opened a later period, and these numbers are then part of that.
+      long lastBelow = after + count * stride.width() - 1;
+      if (lastBelow >= period.nextBase()) {
+        period = periods.reaching(lastBelow, wait);
+      }
+      if (after >= period.base()) {
+        return write(period, key, stride.firstAbove(after - period.base()), count);
       }
     }
-    return period;
   }
 
-  private static ZoneId zone(String prefix, @Nullable String typed) {
-    if (typed == null || typed.isBlank()) {
-      return ZoneId.systemDefault();
+  private List<String> write(Periods.Period period, String key, long first, int count) {
+    String[] serials = new String[count];
+    Arrays.setAll(serials, i -> format.write(period, key, first + i * stride.width()));
+    issued.add(count);
+    return List.of(serials);
+  }
+
+  /** Only the count without a key is looked at: each key has a reserve and a width of its own. */
+  @Override
+  public CounterStatus status() {
+    Periods.Period open = periods.latest();
+    long base = open.base();
+    if (format.printsKey()
+        || Math.max(periods.baseNow(), withoutKey.position()) >= open.nextBase()) {
+      // No range helps: the next call needs the durable store, to open a period or for a new key.
+      long aboveAnyRange = Long.MAX_VALUE - stride.width();
+      return withoutKey.status("serial", issued.sum(), aboveAnyRange, Long.MAX_VALUE);
     }
-    String text = typed.strip();
-    try {
-      return ZoneId.of(
-          ZoneId.getAvailableZoneIds().stream()
-              .filter(text::equalsIgnoreCase)
-              .findAny()
-              .orElse(text.toUpperCase(Locale.ROOT)));
-    } catch (DateTimeException e) {
-      throw new IdSetupException(
-          "%s.zone is '%s', which is not a time zone.".formatted(prefix, typed),
-          "Give a region such as Asia/Shanghai, or an offset such as UTC+8, without quotes.");
+    long largest = Math.min(format.largest(open.scrambler() != null), open.nextBase() - base);
+    return withoutKey.status("serial", issued.sum(), base + floorInPeriod, base + largest);
+  }
+
+  @Override
+  public void start() {
+    client.start(
+        () -> {
+          records.requireSameSettings(clock.instant());
+          withoutKey.prepare(periods.open(periods.baseNow()).base() + floorInPeriod);
+        },
+        this::check);
+  }
+
+  private void check() {
+    withoutKey.check();
+    // Follows others into a new period, so that the status is about that one.
+    periods.open(withoutKey.position());
+    long losses = client.losses().count();
+    if (losses != lossesRepaired) {
+      periods.restore();
+      lossesRepaired = losses;
     }
   }
 
-  private static long baseOf(LocalDateTime localTime) {
-    return Math.multiplyExact(localTime.toEpochSecond(ZoneOffset.UTC), 1L << NUMBER_BITS);
+  @Override
+  public void stop() {
+    client.stop();
+  }
+
+  /** Does nothing: the process holds no number. */
+  @Override
+  public void forget() {}
+
+  private TransactionalCounterStore transactional(CounterStores stores) {
+    if (stores.durable() instanceof TransactionalCounterStore store) {
+      return store;
+    }
+    throw new IdSetupException(
+        format.properties() + ".gapless is true, but the counter store cannot join a transaction.",
+        "Use idgen.counter-store=jdbc with its own table, on the application's DataSource and"
+            + " without idgen.jdbc.url. In tests, an embedded H2 database will do.");
   }
 }

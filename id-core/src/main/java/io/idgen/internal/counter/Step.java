@@ -22,6 +22,11 @@ final class Step {
     nanosAtLastFetch = nanoTime;
   }
 
+  /** Returns a step with the same bounds and no history. */
+  Step anew(long nanoTime) {
+    return new Step(least, most, nanoTime);
+  }
+
   long current() {
     return current;
   }

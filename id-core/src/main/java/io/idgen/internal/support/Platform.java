@@ -22,6 +22,13 @@ public interface Platform {
   /** Makes a job whose task may wait for a store. */
   Job newJob(LongSupplier task);
 
+  /**
+   * Makes a job that may wait for a store that is down, without delaying those of {@link #newJob}.
+   */
+  default Job newCheck(LongSupplier task) {
+    return newJob(task);
+  }
+
   /** Makes a job whose task never waits, and that no hanging store can delay. */
   Job newTimer(LongSupplier task);
 

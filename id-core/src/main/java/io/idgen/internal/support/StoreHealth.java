@@ -32,13 +32,14 @@ public final class StoreHealth {
     this.failure = failure;
   }
 
-  /** Makes a call and notes how it went. */
+  /** Makes a call and notes how it went. An outage counts from the start of its first call. */
   public <T> T watch(Supplier<T> storeCall) {
+    long start = clock.nanoTime();
     T result;
     try {
       result = storeCall.get();
     } catch (RuntimeException | Error e) {
-      failed(e);
+      failed(e, start);
       throw e;
     }
     if (succeeded()) {
@@ -58,10 +59,16 @@ public final class StoreHealth {
 
   /** Notes a failure. The first is not logged: it may be a stale connection, or a shutdown. */
   public void failed(Throwable cause) {
+    failed(cause, clock.nanoTime());
+  }
+
+  private void failed(Throwable cause, long startNanos) {
     failures.incrementAndGet();
     Outage earlier = outage;
     long now = clock.nanoTime();
-    outage = new Outage(cause, earlier == null ? now : earlier.firstNanos(), now, earlier != null);
+    outage =
+        new Outage(
+            cause, earlier == null ? startNanos : earlier.firstNanos(), now, earlier != null);
     if (earlier != null && !earlier.logged()) {
       log.warn("{}: {}", subject, problem());
     }

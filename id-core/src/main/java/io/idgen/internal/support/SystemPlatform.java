@@ -28,6 +28,7 @@ public final class SystemPlatform implements Platform, AutoCloseable {
   private static final int MAX_CALLS = 64;
 
   private final BackgroundLoop workers;
+  private final BackgroundLoop checks;
   private final BackgroundLoop timer;
   private final ExecutorService calls;
 
@@ -35,6 +36,7 @@ public final class SystemPlatform implements Platform, AutoCloseable {
   public SystemPlatform(String purpose) {
     String prefix = "idgen-" + purpose;
     workers = new BackgroundLoop(WORKERS, threads(prefix + "-worker-"));
+    checks = new BackgroundLoop(2, threads(prefix + "-check-"));
     timer = new BackgroundLoop(1, threads(prefix + "-timer-"));
     calls =
         new ThreadPoolExecutor(
@@ -81,6 +83,11 @@ public final class SystemPlatform implements Platform, AutoCloseable {
   }
 
   @Override
+  public Job newCheck(LongSupplier task) {
+    return new Job(Clock.SYSTEM, checks, task);
+  }
+
+  @Override
   public Job newTimer(LongSupplier task) {
     return new Job(Clock.SYSTEM, timer, task);
   }
@@ -101,6 +108,7 @@ public final class SystemPlatform implements Platform, AutoCloseable {
   public void close() {
     calls.shutdownNow();
     timer.close();
+    checks.close();
     workers.close();
     try {
       calls.awaitTermination(1, SECONDS);

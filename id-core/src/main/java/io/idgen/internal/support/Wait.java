@@ -19,6 +19,11 @@ public final class Wait {
     startNanos = clock.nanoTime();
   }
 
+  /** Returns how much of the wait is left, which is negative once it is over. */
+  public long nanosLeft() {
+    return limitNanos - (clock.nanoTime() - startNanos);
+  }
+
   /**
    * Pauses for a part of the time waited so far, and returns true. Returns false instead when the
    * time is up, and at once if the store has been failing for that long, so that callers do not

@@ -1,27 +1,37 @@
 package io.idgen.internal.counter;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.IdUnavailableException;
+import io.idgen.internal.support.Clock;
+import io.idgen.internal.support.Wait;
 import io.idgen.testing.Together;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class BatcherTest {
 
-  @Test
-  void errorsInRoundTripsFailTheirOwnCallersAndStrandNoOther() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void errorsInRoundTripsFailTheirOwnCallersAndStrandNoOther(boolean overlap) {
     AtomicLong counter = new AtomicLong();
     AtomicInteger trips = new AtomicInteger();
     Batcher batcher =
         new Batcher(
-            width -> {
+            Clock.SYSTEM,
+            (width, wait) -> {
               LockSupport.parkNanos(100_000);
               if (trips.incrementAndGet() % 3 == 0) {
                 throw new StackOverflowError();
@@ -36,7 +46,10 @@ class BatcherTest {
               List<Long> numbers = new ArrayList<>();
               while (numbers.size() < 100) {
                 try {
-                  numbers.add(batcher.take(1));
+                  numbers.add(
+                      batcher
+                          .take(1, overlap, new Wait(Clock.SYSTEM, SECONDS.toNanos(60)))
+                          .orElseThrow());
                 } catch (IdUnavailableException e) {
                   assertThat(e).hasCauseInstanceOf(StackOverflowError.class);
                 }
@@ -46,5 +59,32 @@ class BatcherTest {
 
     assertThat(taken.stream().flatMap(List::stream).distinct()).hasSize(1_600);
     assertThat(counter).hasValue(1_600);
+  }
+
+  @Test
+  void aCallerDoesNotWaitForTheTripBeforeItsOwn() {
+    AtomicLong counter = new AtomicLong();
+    CompletableFuture<Boolean> firstIsUnderWay = new CompletableFuture<>();
+    CompletableFuture<Boolean> secondIsBack = new CompletableFuture<>();
+    Batcher batcher =
+        new Batcher(
+            Clock.SYSTEM,
+            (width, wait) -> {
+              long after = counter.getAndAdd(width);
+              if (firstIsUnderWay.complete(true)) {
+                secondIsBack.join();
+              }
+              return after;
+            });
+    Supplier<OptionalLong> take =
+        () -> batcher.take(1, true, new Wait(Clock.SYSTEM, SECONDS.toNanos(10)));
+    CompletableFuture<OptionalLong> first = CompletableFuture.supplyAsync(take);
+    firstIsUnderWay.join();
+
+    OptionalLong second = take.get();
+    secondIsBack.complete(true);
+
+    assertThat(second).hasValue(1);
+    assertThat(first.join()).hasValue(0);
   }
 }

@@ -4,10 +4,10 @@ import io.idgen.IdSetupException;
 import io.idgen.IdUnavailableException;
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.CounterStore;
-import io.idgen.counter.MemoryCounterStore;
 import io.idgen.counter.SequenceStore;
 import io.idgen.support.StoreKey;
 import io.idgen.testing.CounterSetup;
+import io.idgen.testing.FakeDatabase;
 import io.idgen.testing.FakeNetwork;
 import io.idgen.testing.FakeSequenceServer;
 import io.idgen.testing.FakeSequenceServer.Sabotage;
@@ -18,13 +18,16 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * One seeded history of real sequences, serials or segments, with wipes, rollbacks, failovers that
  * leave a deposed master serving some clients, and lost, late and replayed commands on both stores.
+ * Some have a Redis that cannot vouch for its memory, and some a database that can only advance.
  */
 final class CounterSchedule {
 
@@ -37,7 +40,29 @@ final class CounterSchedule {
     SEGMENT
   }
 
+  /** Which stores lose data. */
+  enum Losing {
+    /** Redis does, at any time, and both networks fail. */
+    REDIS,
+    /**
+     * The same with one master, and two services with a database each have a counter of one name.
+     */
+    REDIS_UNDER_TWO_SERVICES,
+    /** The database does, at any time, and its network fails. Redis is at most slow. */
+    DATABASE,
+    /** Both do, with some quiet seconds in between and some instance running. */
+    EACH_IN_TURN
+  }
+
+  /** Instances that share a database, and what they have given. */
+  private static final class Service {
+    final FakeDatabase database = new FakeDatabase();
+    final Set<Long> given = new HashSet<>();
+    long highestReturned;
+  }
+
   private final class Instance implements SequenceStore {
+    final Service service = services.get(random.nextInt(services.size()));
     final FakeProcess process = world.newProcess();
     final FakeNetwork toRedis = new FakeNetwork(world, CounterSchedule.this::meanwhile);
     final FakeNetwork toDatabase = new FakeNetwork(world, CounterSchedule.this::meanwhile);
@@ -52,26 +77,60 @@ final class CounterSchedule {
     }
 
     @Override
-    public SequenceStore.Reply take(
-        StoreKey counter, long floor, long width, long lowWater, String client, boolean canFetch) {
+    public Reply take(
+        StoreKey counter,
+        long floor,
+        long width,
+        long limit,
+        long lowWater,
+        Client client,
+        boolean canFetch) {
       boolean[] deposed = {false};
-      SequenceStore.Reply reply =
+      Reply reply =
           toRedis.send(
               () -> {
                 deposed[0] = stuckOn != null;
-                return server().take(counter, floor, width, lowWater, client, canFetch);
+                return server().take(counter, floor, width, limit, lowWater, client, canFetch);
               });
-      servedByDeposed = deposed[0];
+      if (width > 0) {
+        servedByDeposed = deposed[0] && reply != null;
+      }
       return reply;
     }
 
     @Override
-    public void install(StoreKey counter, String generation, CounterRange range) {
+    public void install(StoreKey counter, String generation, CounterRange range, Client client) {
       toRedis.send(
           () -> {
-            server().install(counter, generation, range);
+            server().install(counter, generation, range, client);
             return range;
           });
+    }
+
+    @Override
+    public Claim claim(StoreKey counter, CounterRange range) {
+      if (losing == Losing.DATABASE && random.nextInt(4) == 0) {
+        meanwhile();
+      }
+      return toRedis.send(() -> server().claim(counter, range));
+    }
+
+    CounterStore durable() {
+      FakeDatabase database = service.database;
+      return new CounterStore() {
+        @Override
+        public CounterRange advance(StoreKey key, long floor, long count) {
+          return toDatabase.send(() -> database.advance(key, floor, count));
+        }
+
+        @Override
+        public OptionalLong raise(StoreKey key, long floor) {
+          long raisedTo = sabotage == Sabotage.DATABASE_IS_NOT_RAISED ? 0 : floor;
+          return onlyAdvances
+              ? OptionalLong.empty()
+              : toDatabase.send(() -> database.raise(key, raisedTo));
+        }
+      };
     }
   }
 
@@ -80,27 +139,36 @@ final class CounterSchedule {
   private final Sabotage sabotage;
   private final Kind kind;
   private final int stride;
-  private final CounterStore database = new MemoryCounterStore();
+  private final Losing losing;
+  private final boolean vouches;
+  private final boolean onlyAdvances;
+  private final List<Service> services;
   private final List<Instance> instances = new ArrayList<>();
-  private final Set<Long> given = new HashSet<>();
   private FakeSequenceServer master;
   private FakeSequenceServer snapshot;
-  private long highestReturned;
   private int servers;
   private int depth;
 
-  private CounterSchedule(long seed, Sabotage sabotage) {
+  private CounterSchedule(long seed, Losing losing, Sabotage sabotage) {
+    this.losing = losing;
     this.sabotage = sabotage;
     world = new FakeWorld(seed);
     random = world.random();
     kind = Kind.values()[random.nextInt(Kind.values().length)];
     stride = random.nextBoolean() ? 1 : 5;
+    vouches = random.nextInt(4) > 0;
+    // Such a database is repaired only by a fetch, so it cannot wait for the next loss unused.
+    onlyAdvances = losing != Losing.EACH_IN_TURN && random.nextInt(4) == 0;
+    services =
+        Stream.generate(Service::new)
+            .limit(losing == Losing.REDIS_UNDER_TWO_SERVICES ? 2 : 1)
+            .toList();
     master = emptyServer();
     snapshot = emptyServer();
   }
 
-  static void run(long seed, Sabotage sabotage) {
-    CounterSchedule schedule = new CounterSchedule(seed, sabotage);
+  static void run(long seed, Losing losing, Sabotage sabotage) {
+    CounterSchedule schedule = new CounterSchedule(seed, losing, sabotage);
     for (int i = 0; i < 120; i++) {
       schedule.act();
     }
@@ -108,7 +176,7 @@ final class CounterSchedule {
   }
 
   private FakeSequenceServer emptyServer() {
-    return new FakeSequenceServer("r" + servers++, world::millis, sabotage);
+    return new FakeSequenceServer("r" + servers++, world::millis, sabotage).vouching(vouches);
   }
 
   private void meanwhile() {
@@ -128,7 +196,7 @@ final class CounterSchedule {
     } else if (choice < 20 || instances.isEmpty()) {
       join();
     } else if (choice < 30) {
-      troubleRedis();
+      loseData();
     } else {
       Instance instance = instances.get(random.nextInt(instances.size()));
       if (choice < 90) {
@@ -139,8 +207,42 @@ final class CounterSchedule {
     }
   }
 
-  private void troubleRedis() {
-    switch (random.nextInt(4)) {
+  private void loseData() {
+    switch (losing) {
+      case REDIS -> troubleRedis(4);
+      case REDIS_UNDER_TWO_SERVICES -> troubleRedis(3);
+      case DATABASE -> troubleDatabase();
+      case EACH_IN_TURN -> {
+        if (random.nextBoolean()) {
+          troubleRedis(3);
+        } else {
+          troubleDatabase();
+        }
+        if (random.nextBoolean()) {
+          instances.forEach(instance -> instance.process.freeze());
+          instances.clear();
+          join();
+        }
+        world.passMillis(6_000);
+      }
+    }
+  }
+
+  private void troubleDatabase() {
+    FakeDatabase database = services.get(0).database;
+    if (random.nextBoolean()) {
+      database.keepUpToHere();
+    } else {
+      database.loseTheRest();
+    }
+  }
+
+  private boolean redisFails() {
+    return losing == Losing.REDIS || losing == Losing.REDIS_UNDER_TWO_SERVICES;
+  }
+
+  private void troubleRedis(int ways) {
+    switch (random.nextInt(ways)) {
       case 0 -> master = emptyServer();
       case 1 -> snapshot = master.copy("r" + servers++);
       case 2 -> master = snapshot.copy("r" + servers++);
@@ -152,7 +254,7 @@ final class CounterSchedule {
   }
 
   private void trouble(Instance instance) {
-    switch (random.nextInt(6)) {
+    switch (random.nextInt(redisFails() ? 6 : losing == Losing.DATABASE ? 2 : 1)) {
       case 0 -> {
         instance.process.freeze();
         instances.remove(instance);
@@ -170,8 +272,8 @@ final class CounterSchedule {
       return;
     }
     Instance instance = new Instance();
-    instance.toRedis.faultPercent(random.nextInt(3) * 8);
-    instance.toDatabase.faultPercent(random.nextInt(3) * 20);
+    instance.toRedis.faultPercent(redisFails() ? random.nextInt(3) * 8 : 0);
+    instance.toDatabase.faultPercent(losing == Losing.EACH_IN_TURN ? 0 : random.nextInt(3) * 20);
     try {
       instance.draw = start(instance);
       instances.add(instance);
@@ -183,16 +285,14 @@ final class CounterSchedule {
   private Supplier<long[]> start(Instance instance) {
     CounterSetup settings =
         new CounterSetup(new StoreKey("sim", "n")).steps(4L, 16L).offsetAndStride(1, stride);
-    CounterStore durable =
-        (key, floor, count) -> instance.toDatabase.send(() -> database.advance(key, floor, count));
-    CounterStores stores = new CounterStores(durable, instance);
+    CounterStores stores = new CounterStores(instance.durable(), instance);
     switch (kind) {
       case SEQUENCE -> {
         var sequence = settings.sequence(stores, instance.process);
         return () -> sequence.nextIds(1 + random.nextInt(3));
       }
       case SEGMENT -> {
-        var segment = settings.segment(durable, instance.process);
+        var segment = settings.segment(stores, instance.process);
         segment.start();
         return () -> segment.nextIds(1 + random.nextInt(9));
       }
@@ -213,17 +313,18 @@ final class CounterSchedule {
     if (instance.busy) {
       return false;
     }
-    long highestAtStart = highestReturned;
+    Service service = instance.service;
+    long highestAtStart = service.highestReturned;
     instance.busy = true;
     try {
       for (long number : instance.draw.get()) {
-        check(given.add(number), number, REPEAT);
+        check(service.given.add(number), number, REPEAT);
         check(number > instance.last, number, "went down within a process");
         check(number % stride == 1 % stride, number, "belongs to another site");
         instance.last = number;
         if (kind != Kind.SEGMENT && !instance.servedByDeposed) {
           check(number > highestAtStart, number, DISORDER);
-          highestReturned = Math.max(highestReturned, number);
+          service.highestReturned = Math.max(service.highestReturned, number);
         }
       }
       return true;

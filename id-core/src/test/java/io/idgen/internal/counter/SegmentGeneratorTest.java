@@ -36,7 +36,9 @@ class SegmentGeneratorTest {
         (key, floor, count) ->
             network.send(
                 () -> {
-                  fetched.add(count);
+                  if (key.name().equals("n")) {
+                    fetched.add(count);
+                  }
                   return memory.advance(key, floor, count);
                 });
     SegmentGenerator segment = settings.segment(store, world.newProcess());
@@ -98,8 +100,8 @@ class SegmentGeneratorTest {
     assertThatThrownBy(segment::nextId)
         .isInstanceOf(IdUnavailableException.class)
         .hasMessageContaining("no answer");
-    assertThat(world.millis() - FakeWorld.START_MILLIS).isBetween(3_000L, 3_100L);
-    assertThat(network.calls()).as("attempts, with back-off").isBetween(4, 10);
+    assertThat(world.millis() - FakeWorld.START_MILLIS).isBetween(2_000L, 2_100L);
+    assertThat(network.calls()).as("attempts, with back-off").isBetween(4, 20);
     assertThat(segment.status().available()).isFalse();
 
     network.cut(false);

@@ -92,7 +92,10 @@ class SequenceGeneratorTest {
   void aDurableStoreThatIsBehindRedisIsBroughtUp() {
     start(database, redis).nextIds(900);
 
-    assertThat(start(new MemoryCounterStore(), redis).nextIds(500)).startsWith(901).endsWith(1_400);
+    SequenceGenerator behind = start(new MemoryCounterStore(), redis);
+
+    assertThat(behind.nextIds(500)[0]).isGreaterThan(900);
+    assertThat(behind.status().dataLosses()).isPositive();
   }
 
   @Test

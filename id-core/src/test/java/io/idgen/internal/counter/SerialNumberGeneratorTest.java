@@ -91,10 +91,10 @@ class SerialNumberGeneratorTest {
   void anotherPeriodCountsOnItsOwnAndTheOldOneGoesOn() {
     assertThat(start("yyMMdd", 3, true).next()).isEqualTo("BIZ270318001");
 
-    CounterSetup monthly = settings.written("BIZ", "yyMM", 3, SHANGHAI, true);
+    CounterSetup monthly = settings.written("MON", "yyMM", 3, SHANGHAI, true);
     CounterStores stores = new CounterStores(database, null);
     assertThat(monthly.serial(() -> now, stores, world.newProcess()).next())
-        .isEqualTo("BIZ2703001");
+        .isEqualTo("MON2703001");
     assertThat(start("yyMMdd", 3, true).next()).isEqualTo("BIZ270318002");
   }
 

@@ -15,6 +15,7 @@ final class CounterColumn {
   private final String add;
   private final String select;
   private final String replace;
+  private final String raise;
   private volatile boolean sumIsHidden;
 
   CounterColumn(Database database, Table table, String keyColumn, String column) {
@@ -25,6 +26,7 @@ final class CounterColumn {
     String sum = database.dialect().reported("GREATEST(%s, ?) + ?".formatted(column));
     add = update + sum + row + " AND %s <= ?".formatted(column);
     select = "SELECT %s FROM %s".formatted(column, table.name()) + row;
+    raise = update + "?" + row + " AND %s < ?".formatted(column);
     replace = update + "?" + row + " AND %s = ?".formatted(column);
   }
 
@@ -57,8 +59,24 @@ final class CounterColumn {
     return null;
   }
 
-  /** Returns the row's number, or null if there is no such row. */
-  private @Nullable Long read(String key) {
+  /** Returns the row's number, or null if there is no such row. It waits for no lock. */
+  @Nullable Long read(String key) {
     return database.queryByKey(select, (row, n) -> row.getLong(1), key);
+  }
+
+  /**
+   * Raises the row's number to a floor. Returns what it was, or null if it is to be tried again.
+   *
+   * @param initial the number of a new row, which a missing row stands for
+   */
+  @Nullable Long raise(String key, long floor, long initial, Runnable whenMissing) {
+    Long value = read(key);
+    if (value == null && floor > initial) {
+      whenMissing.run();
+      return null;
+    }
+    long found = value == null ? initial : value;
+    // The UPDATE decides whether the number was below: the read may have gone to a lagging replica.
+    return found >= floor || database.write(raise, floor, key, floor) == 1 ? found : floor;
   }
 }

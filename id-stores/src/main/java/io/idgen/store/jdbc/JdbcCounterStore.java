@@ -4,6 +4,7 @@ import io.idgen.counter.CounterRange;
 import io.idgen.counter.CounterStore;
 import io.idgen.store.internal.Attempts;
 import io.idgen.support.StoreKey;
+import java.util.OptionalLong;
 
 /** Keeps each counter in a row, and advances it with one statement. */
 final class JdbcCounterStore implements CounterStore {
@@ -23,5 +24,26 @@ final class JdbcCounterStore implements CounterStore {
     String key = Database.key(counter);
     return Attempts.untilWritten(
         counter, () -> lastIssued.advance(key, floor, count, () -> database.write(insert, key)));
+  }
+
+  @Override
+  public OptionalLong raise(StoreKey counter, long floor) {
+    String key = Database.key(counter);
+    return OptionalLong.of(
+        Attempts.untilWritten(
+            counter, () -> lastIssued.raise(key, floor, 0, () -> insertAndAwait(key))));
+  }
+
+  /** Inserts the counter's row if it is missing. */
+  void create(StoreKey counter) {
+    String key = Database.key(counter);
+    if (lastIssued.read(key) == null) {
+      database.write(insert, key);
+    }
+  }
+
+  private void insertAndAwait(String key) {
+    database.write(insert, key);
+    database.awaitReadsCatchUp(() -> lastIssued.read(key) != null);
   }
 }

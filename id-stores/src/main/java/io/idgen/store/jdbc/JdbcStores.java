@@ -21,6 +21,10 @@ import org.springframework.util.ClassUtils;
 public final class JdbcStores implements AutoCloseable {
 
   private final Supplier<DataSource> target;
+
+  /** The source of the application's transactions, or null if only a URL is known. */
+  private final @Nullable DataSource transactions;
+
   private final List<Database> opened = new CopyOnWriteArrayList<>();
   private InitializeSchema initializeSchema = InitializeSchema.EMBEDDED;
 
@@ -36,6 +40,7 @@ public final class JdbcStores implements AutoCloseable {
    */
   public JdbcStores(DataSource source, @Nullable String targetKey) {
     target = () -> Targets.pin(source, targetKey);
+    transactions = source;
   }
 
   /** Connects to a JDBC URL. */
@@ -52,6 +57,7 @@ public final class JdbcStores implements AutoCloseable {
     source.setUsername(username);
     source.setPassword(password);
     target = () -> source;
+    transactions = null;
   }
 
   /** Sets when the stores asked for after this call create their tables, and returns this. */
@@ -77,7 +83,11 @@ public final class JdbcStores implements AutoCloseable {
 
   /** Returns a store of counters in this table, or with null in the default one. */
   public CounterStore counters(@Nullable String table) {
-    return open(new Table(Kind.COUNTERS, table), JdbcCounterStore::new);
+    Table counters = new Table(Kind.COUNTERS, table);
+    JdbcCounterStore store = open(counters, JdbcCounterStore::new);
+    return transactions == null
+        ? store
+        : new TransactionalJdbcCounterStore(store, counters, transactions);
   }
 
   /** Returns a store of counters in this table of Leaf's, or with null in {@code leaf_alloc}. */

@@ -4,16 +4,19 @@ import io.idgen.counter.CounterRange;
 import io.idgen.counter.CounterStore;
 import io.idgen.support.StoreKey;
 import java.util.List;
+import java.util.OptionalLong;
 import org.springframework.data.redis.core.script.RedisScript;
 
 /**
  * Keeps a counter in the field {@code value} of one hash, with no durable record. When Redis loses
- * it, only the floor that a running process sends keeps that process from repeating itself.
+ * it, a running process raises it to what that process has seen.
  */
 final class RedisCounterStore implements CounterStore {
 
   private static final RedisScript<String> ADVANCE =
       RedisScripts.load("numbers", "counter-advance");
+
+  private static final RedisScript<String> RAISE = RedisScripts.load("numbers", "counter-raise");
 
   private final RedisScripts scripts;
 
@@ -24,7 +27,17 @@ final class RedisCounterStore implements CounterStore {
   @Override
   public CounterRange advance(StoreKey counter, long floor, long count) {
     List<String> arguments = List.of(Long.toString(floor), Long.toString(count));
-    String before = scripts.run(ADVANCE, "idgen:counter:" + counter.encoded(), arguments);
+    String before = scripts.run(ADVANCE, key(counter), arguments);
     return CounterRange.after(Long.parseLong(before), floor, count);
+  }
+
+  @Override
+  public OptionalLong raise(StoreKey counter, long floor) {
+    String before = scripts.run(RAISE, key(counter), List.of(Long.toString(floor)));
+    return OptionalLong.of(Long.parseLong(before));
+  }
+
+  private static String key(StoreKey counter) {
+    return "idgen:counter:" + counter.encoded();
   }
 }

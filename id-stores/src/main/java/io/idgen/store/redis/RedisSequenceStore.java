@@ -4,17 +4,21 @@ import io.idgen.counter.CounterRange;
 import io.idgen.counter.SequenceStore;
 import io.idgen.support.StoreKey;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.core.script.RedisScript;
 
 /**
  * Keeps a count in one hash without a TTL. Its fields are {@code generation}, {@code replid},
- * {@code value} (the last number taken), {@code end}, {@code fetcher} and {@code fetch-until}.
+ * {@code value} (the last number taken), {@code end}, {@code inherited}, {@code stores}, {@code
+ * fetcher} and {@code fetch-until} for counting, and {@code mark} and {@code unclaimed} for claims.
  */
 final class RedisSequenceStore implements SequenceStore {
 
-  private static final RedisScript<String> TAKE = RedisScripts.load("numbers", "sequence-take");
+  private static final RedisScript<String> TAKE =
+      RedisScripts.load("numbers", "sequence-stores", "sequence-take");
   private static final RedisScript<String> INSTALL =
-      RedisScripts.load("numbers", "sequence-install");
+      RedisScripts.load("numbers", "sequence-stores", "sequence-install");
+  private static final RedisScript<String> CLAIM = RedisScripts.load("numbers", "sequence-claim");
   private static final String TURN = Long.toString(FETCH_TURN_MILLIS);
 
   private final RedisScripts scripts;
@@ -24,30 +28,51 @@ final class RedisSequenceStore implements SequenceStore {
   }
 
   @Override
-  public SequenceStore.Reply take(
-      StoreKey counter, long floor, long width, long lowWater, String client, boolean canFetch) {
+  public @Nullable Reply take(
+      StoreKey counter,
+      long floor,
+      long width,
+      long limit,
+      long lowWater,
+      Client client,
+      boolean canFetch) {
     List<String> arguments =
         List.of(
             Long.toString(floor),
             Long.toString(width),
+            Long.toString(limit),
             Long.toString(lowWater),
-            client,
-            canFetch ? TURN : "0");
+            client.id(),
+            canFetch ? TURN : "0",
+            client.store());
     String[] reply = scripts.run(TAKE, key(counter), arguments).split(" ", -1);
-    return new SequenceStore.Reply(
+    if (reply[0].equals("unvouched")) {
+      return null;
+    }
+    return new Reply(
         reply[0],
-        Boolean.parseBoolean(reply[1]),
-        Long.parseLong(reply[2]),
+        Long.parseLong(reply[1]),
+        Boolean.parseBoolean(reply[2]),
         Long.parseLong(reply[3]),
-        Boolean.parseBoolean(reply[4]));
+        Long.parseLong(reply[4]),
+        Long.parseLong(reply[5]),
+        Boolean.parseBoolean(reply[6]));
   }
 
   @Override
-  public void install(StoreKey counter, String generation, CounterRange range) {
+  public Claim claim(StoreKey counter, CounterRange range) {
+    List<String> ends = List.of(Long.toString(range.after()), Long.toString(range.last()));
+    String[] reply = scripts.run(CLAIM, key(counter), ends).split(" ", -1);
+    return new Claim(Boolean.parseBoolean(reply[0]), Long.parseLong(reply[1]));
+  }
+
+  @Override
+  public void install(StoreKey counter, String generation, CounterRange range, Client client) {
     scripts.run(
         INSTALL,
         key(counter),
-        List.of(generation, Long.toString(range.after()), Long.toString(range.last())));
+        List.of(
+            generation, Long.toString(range.after()), Long.toString(range.last()), client.store()));
   }
 
   private static String key(StoreKey counter) {

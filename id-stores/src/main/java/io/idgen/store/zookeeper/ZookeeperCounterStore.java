@@ -6,6 +6,7 @@ import io.idgen.counter.CounterStore;
 import io.idgen.store.internal.Attempts;
 import io.idgen.store.zookeeper.Znodes.Node;
 import io.idgen.support.StoreKey;
+import java.util.OptionalLong;
 
 /** Keeps each counter in a znode, as a decimal number. A write that is in doubt leaves a gap. */
 final class ZookeeperCounterStore implements CounterStore {
@@ -18,7 +19,7 @@ final class ZookeeperCounterStore implements CounterStore {
 
   @Override
   public CounterRange advance(StoreKey counter, long floor, long count) {
-    String path = "/counters/" + counter.encoded();
+    String path = path(counter);
     return Attempts.untilWritten(
         counter,
         () -> {
@@ -27,6 +28,23 @@ final class ZookeeperCounterStore implements CounterStore {
               CounterRange.after(node == null ? 0 : value(path, node), floor, count);
           return znodes.swap(path, node, Long.toString(range.last())) ? range : null;
         });
+  }
+
+  @Override
+  public OptionalLong raise(StoreKey counter, long floor) {
+    String path = path(counter);
+    return OptionalLong.of(
+        Attempts.untilWritten(
+            counter,
+            () -> {
+              Node node = znodes.read(path);
+              long value = node == null ? 0 : value(path, node);
+              return value >= floor || znodes.swap(path, node, Long.toString(floor)) ? value : null;
+            }));
+  }
+
+  private static String path(StoreKey counter) {
+    return "/counters/" + counter.encoded();
   }
 
   private static long value(String path, Node node) {

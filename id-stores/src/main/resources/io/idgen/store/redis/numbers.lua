@@ -14,3 +14,9 @@ local function raise(value, floor)
   return value
 end
 
+-- Returns the larger of two fields. One that is missing counts as 0.
+local function larger(a, b)
+  a, b = a or '0', b or '0'
+  return minus(a, b) >= 0 and a or b
+end
+

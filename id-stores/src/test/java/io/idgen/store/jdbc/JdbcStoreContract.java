@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
+import io.idgen.Idgen;
+import io.idgen.SerialGenerator;
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.CounterStore;
+import io.idgen.counter.SerialSettings;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.SlotChange;
 import io.idgen.support.StoreKey;
@@ -13,12 +16,18 @@ import io.idgen.testing.CounterStoreContract;
 import io.idgen.testing.LeaseStoreContract;
 import io.idgen.testing.TestDatabase;
 import io.idgen.testing.Together;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Both contracts on one kind of database, through pools whose autocommit is off. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -178,6 +187,72 @@ abstract class JdbcStoreContract {
     @Override
     protected CounterStore store() {
       return repeatableCounters;
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {COMMITTED, REPEATABLE})
+  void gaplessNumbersAreExactlyOneToNDespiteRollbacks(String isolation) {
+    String name = "invoice" + isolation;
+    try (Gapless one = new Gapless(pool(isolation), name);
+        Gapless other = new Gapless(pool(isolation), name)) {
+      List<List<String>> committed =
+          Together.run(
+              16,
+              thread -> {
+                List<String> kept = new ArrayList<>();
+                for (int i = 0; i < 9; i++) {
+                  boolean commit = (thread + i) % 3 > 0;
+                  String number = (thread % 2 == 0 ? one : other).draw("shop", commit);
+                  if (commit) {
+                    kept.add(number);
+                  }
+                }
+                return kept;
+              });
+
+      assertThat(committed.stream().flatMap(List::stream).map(Integer::valueOf))
+          .containsExactlyInAnyOrderElementsOf(IntStream.rangeClosed(1, 96).boxed().toList());
+    }
+  }
+
+  @Test
+  void aGaplessNumberNeedsAWritingTransactionOnItsOwnDataSource() {
+    try (Gapless invoices = new Gapless(pool(COMMITTED), "outside");
+        Gapless other = new Gapless(pool(COMMITTED), "outside")) {
+      ThrowingCallable next = () -> invoices.serial().next();
+
+      assertThatThrownBy(next)
+          .isInstanceOf(IllegalStateException.class)
+          .hasMessageContaining("@Transactional");
+      other
+          .transactions()
+          .executeWithoutResult(
+              foreign -> assertThatThrownBy(next).isInstanceOf(IllegalStateException.class));
+      List<String> inOne =
+          invoices
+              .transactions()
+              .execute(own -> List.of(invoices.serial().next(), invoices.serial().next()));
+      assertThat(inOne).containsExactly("000001", "000002");
+      invoices.transactions().setReadOnly(true);
+      invoices
+          .transactions()
+          .executeWithoutResult(
+              readOnly -> assertThatThrownBy(next).isInstanceOf(IllegalStateException.class));
+    }
+  }
+
+  @Test
+  void keysThatACollationWouldConfuseCountApart() {
+    for (CounterStore store : List.of(counters, committed.leafCounters(null))) {
+      try (Idgen idgen = Idgen.builder().counterStore(store).build()) {
+        SerialGenerator serial = idgen.newSerial("Order-No", new SerialSettings());
+
+        assertThat(
+                Stream.of("1-23", "12-3", "A", "a", "a ", "á", "店铺一", "店铺二", "'; --")
+                    .map(serial::next))
+            .allMatch(number -> number.endsWith("000001"));
+      }
     }
   }
 }

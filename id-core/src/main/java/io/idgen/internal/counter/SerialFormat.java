@@ -1,0 +1,141 @@
+package io.idgen.internal.counter;
+
+import io.idgen.IdSetupException;
+import io.idgen.IdUnavailableException;
+import io.idgen.counter.SerialSettings;
+import io.idgen.internal.support.Checks;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A serial's checked settings, and how they write a number. */
+final class SerialFormat {
+
+  private static final String KEY = "{key}";
+  private static final int WIDEST = 18;
+  private static final Pattern PREFIX = Pattern.compile("(?!([\"']).*\\1$)\\P{Cntrl}{0,64}");
+
+  private final String properties;
+  private final String prefix;
+  private final DatePattern pattern;
+  private final ZoneId zone;
+  private final int width;
+  private final boolean widen;
+  private final boolean scramble;
+  private final boolean keyRunsIntoNumber;
+
+  SerialFormat(CounterConfig config, SerialSettings settings) {
+    properties = config.properties();
+    prefix = settings.getPrefix().strip();
+    if (!PREFIX.matcher(prefix).matches()) {
+      throw new IdSetupException(
+          "%s.prefix is <%s>.".formatted(properties, prefix),
+          "Use at most 64 printable characters, without quotes around them.");
+    }
+    if (prefix.replaceFirst(Pattern.quote(KEY), "").matches("(?i).*\\{\\s*key\\s*}.*")) {
+      throw new IdSetupException(
+          "%s.prefix is <%s>.".formatted(properties, prefix),
+          "Write {key} at most once, in lower case and without spaces.");
+    }
+    pattern = DatePattern.parse(properties + ".date-pattern", settings.getDatePattern().strip());
+    zone = zone(properties, settings.getZone());
+    width = (int) Checks.inRange(properties + ".width", settings.getWidth(), 1, WIDEST);
+    scramble = settings.isScramble();
+    // Then only the number's width tells where the key ends: 1 and 23 read as 12 and 3 do.
+    keyRunsIntoNumber =
+        printsKey()
+            && (prefix.substring(prefix.indexOf(KEY) + KEY.length())
+                    + pattern.format(LocalDateTime.of(2000, 1, 1, 0, 0)))
+                .matches("[0-9]*");
+    widen = settings.getOverflow() == SerialSettings.Overflow.WIDEN && !keyRunsIntoNumber;
+    if (scramble) {
+      Scrambler.requireUsable(properties, width, config.stride(), settings.isGapless());
+    }
+  }
+
+  String properties() {
+    return properties;
+  }
+
+  String prefix() {
+    return prefix;
+  }
+
+  DatePattern pattern() {
+    return pattern;
+  }
+
+  ZoneId zone() {
+    return zone;
+  }
+
+  int width() {
+    return width;
+  }
+
+  boolean scramble() {
+    return scramble;
+  }
+
+  boolean printsKey() {
+    return prefix.contains(KEY);
+  }
+
+  boolean keyRunsIntoNumber() {
+    return keyRunsIntoNumber;
+  }
+
+  /** Returns the largest number that the width holds. */
+  long room() {
+    return (long) Math.pow(10, width) - 1;
+  }
+
+  /** Returns the largest number that can be written in a period. */
+  long largest(boolean scrambled) {
+    return widen && !scrambled ? Long.MAX_VALUE : room();
+  }
+
+  /** Writes a number of a period, for a key or for "". */
+  String write(Periods.Period period, String key, long number) {
+    String head = prefix.replace(KEY, key) + period.date();
+    Scrambler scrambler = period.scrambler();
+    if (number > largest(scrambler != null)) {
+      throw new IdUnavailableException(
+          "After %s, the number %s does not fit %s.width of %s. %s"
+              .formatted(head, number, properties, width, remedy(scrambler != null)));
+    }
+    String digits = Long.toString(number);
+    String padded = "0".repeat(Math.max(0, width - digits.length())) + digits;
+    return head + (scrambler == null ? padded : scrambler.scramble(padded, period.base(), key));
+  }
+
+  private String remedy(boolean scrambled) {
+    if (keyRunsIntoNumber) {
+      return "A longer one could spell another key's. Put a separator after {key} in the prefix.";
+    }
+    return scrambled
+        ? "Raise it: a scrambled number never widens."
+        : "Raise it, or set overflow to widen.";
+  }
+
+  private static ZoneId zone(String properties, @Nullable String typed) {
+    if (typed == null || typed.isBlank()) {
+      return ZoneId.systemDefault();
+    }
+    String text = typed.strip();
+    try {
+      return ZoneId.of(
+          ZoneId.getAvailableZoneIds().stream()
+              .filter(text::equalsIgnoreCase)
+              .findAny()
+              .orElse(text.toUpperCase(Locale.ROOT)));
+    } catch (DateTimeException e) {
+      throw new IdSetupException(
+          "%s.zone is '%s', which is not a time zone.".formatted(properties, typed),
+          "Give a region such as Asia/Shanghai, or an offset such as UTC+8, without quotes.");
+    }
+  }
+}

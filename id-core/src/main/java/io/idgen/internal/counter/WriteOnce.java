@@ -1,0 +1,28 @@
+package io.idgen.internal.counter;
+
+import io.idgen.counter.CounterStore;
+import io.idgen.internal.support.Wait;
+import io.idgen.support.StoreKey;
+
+/**
+ * A value on which all instances agree, kept as a counter so that any {@link CounterStore} can hold
+ * it. The names and values are a stored format.
+ *
+ * <p>It needs only {@link CounterStore#advance}, with a proposal as the floor and a count that is
+ * larger than any proposal. The first call leaves its proposal in the low bits. For every later
+ * call the value is already above the floor, and adding the count keeps those bits.
+ */
+final class WriteOnce {
+
+  static final long ABOVE_ANY_PROPOSAL = 1L << 40;
+
+  private WriteOnce() {}
+
+  /** Returns the first proposal, above 0, that was ever made for this counter. */
+  static long agree(CounterClient client, StoreKey key, long proposal) {
+    Wait wait = client.backgroundWait();
+    long value = client.callDurable(wait, store -> store.raise(key, 0)).orElse(0);
+    return (value != 0 ? value : client.advance(key, proposal, ABOVE_ANY_PROPOSAL, wait).after())
+        % ABOVE_ANY_PROPOSAL;
+  }
+}
