@@ -25,6 +25,10 @@ idgen:
     serial: { type: serial, prefix: ORD }
 ---
 spring:
+  config.activate.on-profile: distant
+  data.redis.port: ${bench.distant-redis-port}
+---
+spring:
   config.activate.on-profile: http
   main.web-application-type: servlet
 server:

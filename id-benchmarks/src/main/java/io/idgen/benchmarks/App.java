@@ -13,14 +13,13 @@ import org.springframework.web.bind.annotation.RestController;
 public class App {
 
   static final String REDIS_PORT = "bench.redis-port";
+  static final String DISTANT_REDIS_PORT = "bench.distant-redis-port";
   static final String DATABASE_URL = "bench.database-url";
 
-  /**
-   * Starts it with a profile of {@code application.yml} and further {@code name=value} settings.
-   */
-  public static ConfigurableApplicationContext start(String profile, String... settings) {
+  /** Starts it with profiles of {@code application.yml} and further {@code name=value} settings. */
+  public static ConfigurableApplicationContext start(String profiles, String... settings) {
     return new SpringApplicationBuilder(App.class)
-        .profiles(profile)
+        .profiles(profiles.split(",", -1))
         .run(Arrays.stream(settings).map(setting -> "--" + setting).toArray(String[]::new));
   }
 

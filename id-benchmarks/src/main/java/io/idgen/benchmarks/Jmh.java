@@ -36,8 +36,10 @@ final class Jmh {
 
   private final Class<?> benchmarks;
   private final int warmUpIterations;
+  private final List<String> jvmOptions;
 
-  Jmh(Class<?> benchmarks, int warmUpIterations) {
+  Jmh(Class<?> benchmarks, int warmUpIterations, String... jvmOptions) {
+    this.jvmOptions = List.of(jvmOptions);
     this.benchmarks = benchmarks;
     this.warmUpIterations = warmUpIterations;
   }
@@ -115,15 +117,12 @@ final class Jmh {
     return List.copyOf(figures.values());
   }
 
-  /** Returns the median milliseconds of a call on one thread, over two JVMs, by method. */
-  Map<String, Double> medianMillis() throws RunnerException {
+  /** Returns the median microseconds of a call, by method and parameter. */
+  Map<String, Double> medianMicros(int threads, int forks) throws RunnerException {
     Map<String, Double> medians = new TreeMap<>();
     for (RunResult result :
-        run(
-            options(Mode.AverageTime, TimeUnit.MILLISECONDS, 1)
-                .forks(2)
-                .measurementIterations(10))) {
-      medians.put(method(result), percentile(result, 50));
+        run(options(Mode.SampleTime, TimeUnit.MICROSECONDS, threads).forks(forks))) {
+      medians.put(key(result).strip(), percentile(result, 50));
     }
     return medians;
   }
@@ -134,6 +133,7 @@ final class Jmh {
 
   private ChainedOptionsBuilder options(Mode mode, TimeUnit unit, int threads) {
     List<String> jvm = new ArrayList<>(Servers.jvmOptions());
+    jvm.addAll(jvmOptions);
     jvm.addAll(List.of("-Xms512m", "-Xmx3g", "-XX:+AlwaysPreTouch", "-Dhttp.maxConnections=64"));
     ChainedOptionsBuilder options = new OptionsBuilder();
     if (threads > 2) {

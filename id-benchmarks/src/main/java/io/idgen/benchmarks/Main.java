@@ -1,7 +1,7 @@
 package io.idgen.benchmarks;
 
 import io.idgen.benchmarks.jmh.BatchBenchmark;
-import io.idgen.benchmarks.jmh.FieldsBenchmark;
+import io.idgen.benchmarks.jmh.DurableSequenceBenchmark;
 import io.idgen.benchmarks.jmh.HttpBenchmark;
 import io.idgen.benchmarks.jmh.InsertBenchmark;
 import io.idgen.benchmarks.jmh.OpaqueBenchmark;
@@ -19,9 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -35,7 +33,7 @@ final class Main {
   /** Warm-up iterations: code behind a network or a database takes longer to get compiled. */
   private static final int BRIEF = 3;
 
-  private static final int LONG = 15;
+  static final int LONG = 15;
 
   /** At 900 calls a second, the JIT takes this long to finish. */
   private static final int SPARSE = 45;
@@ -54,6 +52,11 @@ final class Main {
               "Segment IDs a second, by nextIds", SegmentBatchBenchmark.class, 2 * BRIEF, false),
           new Comparison(
               "Sequence and serial numbers a second", SequenceBenchmark.class, LONG, true),
+          new Comparison(
+              "Sequence numbers a second, with sequence-store: none",
+              DurableSequenceBenchmark.class,
+              LONG,
+              false),
           new Comparison("Opaque IDs a second", OpaqueBenchmark.class, BRIEF, false),
           new Comparison("UUIDs of version 7 a second", Uuid7Benchmark.class, BRIEF, false),
           new Comparison("UUIDs of version 4 a second", Uuid4Benchmark.class, BRIEF, false),
@@ -73,7 +76,9 @@ final class Main {
     for (Comparison comparison : COMPARISONS) {
       sections.put(comparison.benchmarks().getSimpleName(), () -> compare(comparison, charted));
     }
-    sections.put("FieldsBenchmark", Main::generatedFields);
+    sections.put("Distant", Latencies::distantRedis);
+    sections.put("SerialBenchmark", Latencies::serials);
+    sections.put("FieldsBenchmark", Latencies::generatedFields);
     sections.put("Sustained", Main::sustained);
     sections.put("OrdinaryRateBenchmark", Main::ordinaryRates);
     sections.keySet().removeIf(wanted.negate());
@@ -107,25 +112,6 @@ final class Main {
       charted.put(comparison.title(), figures);
     }
     return Tables.comparison(comparison.title(), figures);
-  }
-
-  private static String generatedFields() throws RunnerException {
-    Map<String, Double> millis = new Jmh(FieldsBenchmark.class, LONG).medianMillis();
-    List<List<String>> rows = new ArrayList<>();
-    for (String layer : List.of("Jpa", "Jdbc", "R2dbc")) {
-      double filled = Objects.requireNonNull(millis.get("idgen" + layer));
-      double preset = Objects.requireNonNull(millis.get("preset" + layer));
-      rows.add(
-          List.of(
-              layer.toUpperCase(Locale.ROOT),
-              Tables.number(filled),
-              Tables.number(preset),
-              String.format(Locale.ROOT, "%+.1f%%", 100 * (filled / preset - 1))));
-    }
-    return Tables.table(
-        "Milliseconds to insert 1,000 rows into MariaDB, in JPA and Spring Data",
-        List.of("", "two fields filled", "values already set", "difference"),
-        rows);
   }
 
   private static String sustained() throws RunnerException {

@@ -5,14 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.f4b6a3.tsid.Tsid;
 import com.github.f4b6a3.tsid.TsidCreator;
 import io.idgen.Idgen;
+import io.idgen.SerialGenerator;
+import io.idgen.benchmarks.jmh.SerialBenchmark;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.PoolMember;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
@@ -35,6 +39,9 @@ final class Probes {
       probes.drift(context.getBean(SnowflakeGenerator.class));
       probes.bursts(context.getBean(SnowflakeGenerator.class));
       probes.joining(context.getBean(LeaseStore.class));
+    }
+    try (ConfigurableApplicationContext context = App.start("counters")) {
+      probes.keys(context.getBean(SerialGenerator.class));
     }
     probes.startUp();
     probes.idle();
@@ -94,6 +101,22 @@ final class Probes {
       add("Joining a pool with 20 to 40 of 1,024 slots held", median(millis, 20, 41), "ms");
       add("Joining it with 1,003 to 1,023 held", median(millis, 1_003, 1_024), "ms");
     }
+  }
+
+  private void keys(SerialGenerator serial) {
+    long before = liveHeap();
+    int used = 0;
+    for (int keys : List.of(10_000, 25_000, 100_000)) {
+      SerialBenchmark.useKeys(serial, used, keys);
+      used = keys;
+      String what = String.format(Locale.ROOT, "Heap that a serial holds after %,d keys", keys);
+      add(what, (liveHeap() - before) / 1e6, "MB");
+    }
+  }
+
+  private static long liveHeap() {
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
   }
 
   private void startUp() throws IOException, InterruptedException {

@@ -50,7 +50,7 @@ final class Tables {
         figures.stream().map(one -> rates(one, figures, threads)).toList());
   }
 
-  private static List<String> heading(List<Integer> threadCounts) {
+  static List<String> heading(List<Integer> threadCounts) {
     List<String> heading = new ArrayList<>(List.of(""));
     threadCounts.forEach(threads -> heading.add(threads == 1 ? "1 thread" : "" + threads));
     return heading;

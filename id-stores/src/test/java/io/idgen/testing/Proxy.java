@@ -2,15 +2,20 @@ package io.idgen.testing;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /**
  * A network path to a loopback port that can fall silent. A connection that has met the silence
@@ -27,12 +32,14 @@ public final class Proxy implements AutoCloseable {
   private volatile int target;
   private final ServerSocket listener;
   private final ExecutorService threads = Executors.newCachedThreadPool();
+  private final ScheduledExecutorService late = Executors.newSingleThreadScheduledExecutor();
   private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
 
   /** Even while bytes pass. A connection works only in the era in which it was made. */
   private volatile int era;
 
   private volatile Duration firstBytesDelay = Duration.ZERO;
+  private volatile Duration latency = Duration.ZERO;
 
   public Proxy(int target) throws IOException {
     this(target, Proxy::unchanged);
@@ -52,6 +59,11 @@ public final class Proxy implements AutoCloseable {
   /** Makes new connections take this long before they carry anything. */
   public void slowDownConnecting(Duration delay) {
     firstBytesDelay = delay;
+  }
+
+  /** Makes all bytes arrive this much later, in each direction. Call it before any are sent. */
+  public void addLatency(Duration eachWay) {
+    latency = eachWay;
   }
 
   /** Leads new connections to another port, as a changed DNS name or a moved address does. */
@@ -77,6 +89,7 @@ public final class Proxy implements AutoCloseable {
     listener.close();
     resetConnections();
     threads.shutdownNow();
+    late.shutdownNow();
   }
 
   private void accept() {
@@ -109,7 +122,7 @@ public final class Proxy implements AutoCloseable {
       for (byte[] bytes = reader.next(in);
           bytes.length > 0 && era == born;
           bytes = reader.next(in)) {
-        to.getOutputStream().write(bytes);
+        forward(bytes, to);
       }
     } catch (IOException | InterruptedException ended) {
       // The same as the end of the stream.
@@ -118,6 +131,20 @@ public final class Proxy implements AutoCloseable {
       drop(from);
       drop(to);
     }
+  }
+
+  private void forward(byte[] bytes, Socket to) throws IOException {
+    OutputStream out = to.getOutputStream();
+    if (latency.isZero()) {
+      out.write(bytes);
+      return;
+    }
+    Callable<byte[]> write =
+        () -> {
+          out.write(bytes);
+          return bytes;
+        };
+    Future<?> unused = late.schedule(write, latency.toNanos(), TimeUnit.NANOSECONDS);
   }
 
   private static byte[] unchanged(BufferedInputStream in) throws IOException {

@@ -14,7 +14,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 @State(Scope.Benchmark)
 public class HttpBenchmark {
 
-  private final ConfigurableApplicationContext context = App.start("http");
+  private final ConfigurableApplicationContext context = App.start("counters,http");
   private final String root =
       "http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port");
 
@@ -31,6 +31,16 @@ public class HttpBenchmark {
   @Benchmark
   public byte[] idgenThousandIds() throws IOException {
     return get("/api/ids/default?count=1000");
+  }
+
+  @Benchmark
+  public byte[] idgenOneSerial() throws IOException {
+    return get("/api/ids/serial");
+  }
+
+  @Benchmark
+  public byte[] idgenThousandSerials() throws IOException {
+    return get("/api/ids/serial?count=1000");
   }
 
   @Benchmark

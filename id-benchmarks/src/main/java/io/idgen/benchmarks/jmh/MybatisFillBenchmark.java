@@ -141,7 +141,7 @@ public class MybatisFillBenchmark {
   }
 
   @Benchmark
-  public void limitMybatis(Layers layers) {
+  public void presetMybatis(Layers layers) {
     insert(layers, layers.plain::insert, false);
   }
 
@@ -151,7 +151,7 @@ public class MybatisFillBenchmark {
   }
 
   @Benchmark
-  public void limitMybatisPlus(Layers layers) {
+  public void presetMybatisPlus(Layers layers) {
     insert(layers, layers.plus::insert, false);
   }
 
@@ -161,7 +161,7 @@ public class MybatisFillBenchmark {
   }
 
   @Benchmark
-  public void limitMybatisFlex(Layers layers) {
+  public void presetMybatisFlex(Layers layers) {
     insert(layers, layers.flex::saveBatch, false);
   }
 }

@@ -19,8 +19,14 @@ public class SequenceBenchmark {
 
   @Benchmark
   public long incrThenExpire(Wired app) {
-    long number = Objects.requireNonNull(app.redis.opsForValue().increment("by-hand"));
+    long number = limitIncr(app);
     app.redis.expire("by-hand", Duration.ofDays(1));
     return number;
+  }
+
+  /** One bare round trip. */
+  @Benchmark
+  public long limitIncr(Wired app) {
+    return Objects.requireNonNull(app.redis.opsForValue().increment("by-hand"));
   }
 }

@@ -13,7 +13,12 @@ import org.springframework.data.redis.core.StringRedisTemplate;
 /** The beans that the starter wires, on the real servers. */
 @State(Scope.Benchmark)
 public class Wired {
-  final ConfigurableApplicationContext context = App.start("counters");
+
+  /** The system property that names other profiles than the usual one. */
+  public static final String PROFILES = "bench.profiles";
+
+  final ConfigurableApplicationContext context =
+      App.start(System.getProperty(PROFILES, "counters"));
   final IdGenerator snowflake = context.getBean(IdGenerator.class);
   final IdGenerator base32 = context.getBean("base32", IdGenerator.class);
   final IdGenerator base62 = context.getBean("base62", IdGenerator.class);

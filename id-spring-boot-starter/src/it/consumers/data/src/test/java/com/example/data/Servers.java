@@ -1,9 +1,8 @@
 package com.example.data;
 
+import io.idgen.testing.Ports;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,10 +37,7 @@ final class Servers {
 
   /** Does not wait for it: the driver does, and fails the test if it never answers. */
   private static int startMongo() throws IOException {
-    int port;
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
+    int port = Ports.free();
     Path data = Files.createTempDirectory(Path.of("target"), "mongo");
     Process mongod =
         new ProcessBuilder(
