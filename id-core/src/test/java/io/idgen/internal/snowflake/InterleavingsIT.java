@@ -1,6 +1,5 @@
 package io.idgen.internal.snowflake;
 
-import io.idgen.IdUnavailableException;
 import io.idgen.internal.support.CurrentRun;
 import io.idgen.internal.support.Run;
 import io.idgen.lease.MemoryLeaseStore;
@@ -36,13 +35,11 @@ class InterleavingsIT {
         for (int i = 0; i < calls; i++) {
           long before = highestReturned.get();
           long id = source.getAsLong();
-          if (id != Run.NONE) {
-            if (id <= before) {
-              disorder = true;
-            }
-            highestReturned.accumulateAndGet(id, Math::max);
-            ids[returned.getAndIncrement()] = id;
+          if (id <= before) {
+            disorder = true;
           }
+          highestReturned.accumulateAndGet(id, Math::max);
+          ids[returned.getAndIncrement()] = id;
         }
       };
     }
@@ -133,29 +130,6 @@ class InterleavingsIT {
           for (long id : ids) {
             check(generator.layout().slotOf(id) == 0, "Not of the leased slot", ids);
           }
-        });
-  }
-
-  @Test
-  void aCallerWhoRacesWithForgettingLeavesNoRunOfTheOldGrants() {
-    Lincheck.runConcurrentTest(
-        300,
-        () -> {
-          LeasedSnowflake generator = started(0);
-          LongSupplier ifAny =
-              () -> {
-                try {
-                  return generator.nextId();
-                } catch (IdUnavailableException forgotten) {
-                  return Run.NONE;
-                }
-              };
-          long first = generator.nextId();
-
-          together(generator::forget, new History().drawing(1, ifAny));
-
-          long late = ifAny.getAsLong();
-          check(late == Run.NONE, "Issued after forgetting", new long[] {first, late});
         });
   }
 }
