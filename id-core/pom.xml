@@ -29,7 +29,7 @@
       <!-- For scrambled serials. It is 8 MB, and some libraries behave differently beside it. -->
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
-      <version>1.84</version>
+      <version>${bouncy-castle.version}</version>
       <optional>true</optional>
     </dependency>
 

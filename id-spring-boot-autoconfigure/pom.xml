@@ -372,6 +372,12 @@
       <artifactId>liquibase-core</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>${bouncy-castle.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -77,15 +77,17 @@ public interface SequenceStore {
 
   /**
    * Makes counting go on in this range, and ends the turn to fetch. Does nothing if the generation
-   * has changed, or the range starts below the end of the last one. A range that starts right at
-   * that end extends the last one; any other replaces it, as does a durable store's first.
+   * has changed, the range starts below the end of the last one, or a {@link #claim} of it would be
+   * refused. A range that starts right at that end extends the last one; any other replaces it, as
+   * does a durable store's first.
    */
   void install(StoreKey counter, String generation, CounterRange range, Client client);
 
   /**
    * Claims a range that the caller will count through by itself, and raises the mark to its end. No
    * number is granted twice. Clients fetch in one order and may claim in another, so a range that a
-   * recent claim passed over is still granted. An empty range only raises the mark.
+   * recent claim passed over is still granted. A claim that is refused changes nothing, and an
+   * empty range only raises the mark.
    */
   Claim claim(StoreKey counter, CounterRange range);
 }

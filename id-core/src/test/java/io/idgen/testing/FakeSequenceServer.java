@@ -129,7 +129,7 @@ public final class FakeSequenceServer implements SequenceStore {
   public void install(StoreKey counter, String seen, CounterRange range, Client client) {
     Hash hash = hashOf(counter);
     boolean current = seen.equals(hash.generation) || sabotage == Sabotage.NO_GENERATION_CHECK;
-    if (current && range.after() >= hash.end) {
+    if (current && range.after() >= hash.end && claim(counter, range).granted()) {
       if ((range.after() != hash.end || !lists(hash, client))
           && (sabotage != Sabotage.ONLY_RAISES_CEILING || hash.value == hash.end)) {
         hash.value = Math.max(hash.value, range.after());
@@ -151,19 +151,20 @@ public final class FakeSequenceServer implements SequenceStore {
     }
     boolean granted = range.after() >= mark || sabotage == Sabotage.GRANTS_EVERY_CLAIM;
     for (CounterRange passed : List.copyOf(hash.unclaimed)) {
-      if (passed.after() < range.last() && range.after() < passed.last()) {
+      if (passed.after() <= range.after() && range.last() <= passed.last()) {
+        granted = true;
         hash.unclaimed.remove(passed);
-        if (passed.after() <= range.after() && range.last() <= passed.last()) {
-          granted = true;
-          hash.unclaimed.add(new CounterRange(passed.after(), range.after()));
-          hash.unclaimed.add(new CounterRange(range.last(), passed.last()));
-        }
+        hash.unclaimed.add(new CounterRange(passed.after(), range.after()));
+        hash.unclaimed.add(new CounterRange(range.last(), passed.last()));
       }
+    }
+    if (!granted) {
+      return new Claim(false, mark);
     }
     hash.unclaimed.add(new CounterRange(mark, range.after()));
     hash.unclaimed.removeIf(passed -> passed.size() <= 0);
     hash.claimed = Math.max(mark, range.last());
-    return new Claim(granted, mark);
+    return new Claim(true, mark);
   }
 
   private boolean lists(Hash hash, Client client) {

@@ -176,7 +176,7 @@ public abstract class SequenceStoreContract {
       for (long number = after + 1; claim.granted() && number <= last; number++) {
         assertThat(granted.add(number)).as("%s is new", number).isTrue();
       }
-      mark = Math.max(mark, last);
+      mark = claim.granted() ? Math.max(mark, last) : mark;
     }
   }
 
@@ -199,6 +199,18 @@ public abstract class SequenceStoreContract {
     assertThat(take(11))
         .returns(false, SequenceStore.Reply::taken)
         .returns(30L, SequenceStore.Reply::mark);
+  }
+
+  @Test
+  void aRangeIsInstalledOnlyIfNoPartOfItIsClaimed() {
+    assertThat(claim(0, 1)).isTrue();
+    install(0, 10);
+    assertThat(take(1).taken()).isFalse();
+
+    assertThat(claim(10, 11)).isTrue();
+    install(1, 10);
+    assertThat(take(1).after()).isOne();
+    assertThat(claim(5, 6)).isFalse();
   }
 
   private boolean claim(long after, long last) {

@@ -10,16 +10,17 @@ import io.idgen.IdSetupException;
 import io.idgen.IdUnavailableException;
 import io.idgen.SerialGenerator;
 import io.idgen.internal.counter.Counter;
+import io.idgen.internal.support.Clock;
+import io.idgen.internal.support.Throttle;
 import io.idgen.snowflake.SnowflakeGenerator;
 import io.idgen.support.StoreKey;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ final class IdService {
   private static final MediaType TEXT = new MediaType(MediaType.TEXT_PLAIN, UTF_8);
   private static final int LONGEST_QUOTE = 64;
 
-  private final AtomicLong loggedMinute = new AtomicLong(Long.MIN_VALUE);
+  private final Throttle logging = new Throttle(Clock.SYSTEM, Duration.ofMinutes(1));
   private final IdGenerators generators;
   private final int maxCount;
   private final Set<String> keyed;
@@ -83,16 +84,11 @@ final class IdService {
     } catch (Refusal e) {
       return reply(e.status, TEXT, String.valueOf(e.getMessage()));
     } catch (IdUnavailableException e) {
-      logRarely(e);
+      // The reason can name the store's address, so it goes to the log and not to the client.
+      if (logging.tryAcquire()) {
+        log.warn("The ID service answers 503: {}", e.getMessage());
+      }
       return reply(HttpStatus.SERVICE_UNAVAILABLE, TEXT, "No ID is available now. Try again.");
-    }
-  }
-
-  /** The reason can name the store's address, so it goes to the log and not to the client. */
-  private void logRarely(IdUnavailableException e) {
-    long minute = TimeUnit.NANOSECONDS.toMinutes(System.nanoTime());
-    if (loggedMinute.getAndSet(minute) != minute) {
-      log.warn("The ID service answers 503: {}", e.getMessage());
     }
   }
 

@@ -61,7 +61,8 @@ class CounterFaultsLong {
 
   private static final String DATABASE_LOSS = "Either it has lost data";
   private static final String REDIS_LOSS = "Counter 'default:sequence': Redis has lost data";
-  private static final List<String> COUNTERS = List.of("segment", "sequence", "serial");
+  private static final List<String> COUNTERS =
+      List.of("segment", "sequence", "serial", "scrambled");
 
   private final Deque<AutoCloseable> owned = new ArrayDeque<>();
   private final TestRedis redis = own(new TestRedis());
@@ -89,16 +90,16 @@ class CounterFaultsLong {
                 "idgen.redis.detect-failover=" + vouches));
       }
     }
-    fleets.forEach(fleet -> fleet.start().start().draw(5));
+    fleets.forEach(fleet -> fleet.start().start().draw(5).drawKeys(5));
     lossy.keepUpToHere();
-    fleets.forEach(fleet -> fleet.draw(60));
+    fleets.forEach(fleet -> fleet.draw(60).drawKeys(30));
     List.of(fleets.get(1), fleets.get(3)).forEach(Fleet::stop);
     assertThat(log).doesNotContain(DATABASE_LOSS);
 
     lossy.loseTheRest();
 
     for (Fleet fleet : fleets) {
-      fleet.start().draw(60);
+      fleet.start().draw(60).drawKeys(30);
       fleet.assertNoDuplicate();
     }
     for (Fleet fleet : fleets) {
@@ -133,6 +134,33 @@ class CounterFaultsLong {
   }
 
   @Test
+  void countersLeaveAnOldPrimaryThatHasTurnedReadOnly() throws Exception {
+    LossyDatabase lossy = own(LossyDatabase.Kind.POSTGRESQL_REPLICA.start());
+    Fleet fleet = new Fleet(lossy.database()).start().draw(5);
+
+    lossy.switchOver();
+    Duration taken = timed(() -> fleet.draw(60).drawKeys(5));
+
+    System.out.printf("Read-only primary: all counters had fetched again after %s%n", taken);
+    assertThat(taken).isLessThan(Duration.ofSeconds(10));
+    fleet.assertNoDuplicate();
+  }
+
+  @Test
+  void keysAndScrambledNumbersOutliveRestartsAndAWipeOfRedis() {
+    Fleet fleet = new Fleet(TestDatabase.Kind.MARIADB.create()).start().drawKeys(3);
+    fleet.stop();
+    fleet.start().draw(100).drawKeys(3);
+    assertThat(fleet.drawn.get("key a")).hasSize(6).isSorted().last().asString().endsWith("000006");
+
+    fleet.stop();
+    admin(Jedis::flushAll);
+
+    fleet.start().draw(100).drawKeys(3).assertNoDuplicate();
+    assertThat(fleet.drawn.get("scrambled")).allMatch(serial -> serial.matches("\\d{10}"));
+  }
+
+  @Test
   void twoServicesWithOneNameRepeatNothingAndAreWarned(CapturedOutput log) {
     Fleet first = new Fleet(TestDatabase.Kind.POSTGRESQL.create()).start().draw(4);
     Fleet second = new Fleet(TestDatabase.Kind.POSTGRESQL.create()).start().draw(4);
@@ -149,14 +177,16 @@ class CounterFaultsLong {
   }
 
   @Test
-  void aPodInAnotherZoneIsRefused() {
+  void aPodInAnotherZoneOrWithAnotherPatternIsRefused() {
     TestDatabase database = TestDatabase.Kind.POSTGRESQL.create();
     String hourly = "idgen.generators.serial.date-pattern=yyyyMMddHH";
-    Fleet inUtc = new Fleet(database, hourly, "idgen.generators.serial.zone=UTC").start();
+    String scrambledInUtc = "idgen.generators.scrambled.zone=UTC";
+    Fleet inUtc =
+        new Fleet(database, hourly, "idgen.generators.serial.zone=UTC", scrambledInUtc).start();
     TimeZone before = TimeZone.getDefault();
     TimeZone.setDefault(TimeZone.getTimeZone("Asia/Shanghai"));
     try {
-      assertThatThrownBy(new Fleet(database, hourly)::start)
+      assertThatThrownBy(new Fleet(database, hourly, scrambledInUtc)::start)
           .hasStackTraceContaining(
               "idgen.generators.serial.zone, which defaults to the JVM's zone, is Asia/Shanghai here")
           .hasStackTraceContaining("dated in UTC");
@@ -167,6 +197,9 @@ class CounterFaultsLong {
     String date = inUtc.next(0, "serial").substring(0, 10);
     assertThat(LocalDateTime.parse(date, DateTimeFormatter.ofPattern("yyyyMMddHH")))
         .isBefore(LocalDateTime.now(ZoneOffset.UTC).plusHours(1));
+    assertThatThrownBy(
+            new Fleet(database, "idgen.generators.serial.zone=UTC", scrambledInUtc)::start)
+        .hasStackTraceContaining("has been used with another pattern");
   }
 
   @Test
@@ -232,7 +265,7 @@ class CounterFaultsLong {
         new Fleet(TestDatabase.Kind.H2.create(), "spring.data.redis.port=" + path.port())
             .start()
             .draw(1);
-    SerialGenerator serial = fleet.instances.get(0).getBean(SerialGenerator.class);
+    SerialGenerator serial = fleet.instances.get(0).getBean("serial", SerialGenerator.class);
     ExecutorService requests = Executors.newCachedThreadPool();
     own(requests::shutdownNow);
 
@@ -279,7 +312,7 @@ class CounterFaultsLong {
 
     assertThat(app.getBean(IdGenerator.class).nextId()).isPositive();
     assertThat(app.getBean("segment", IdGenerator.class).nextId()).isOne();
-    assertThatThrownBy(app.getBean(SerialGenerator.class)::next)
+    assertThatThrownBy(app.getBean("serial", SerialGenerator.class)::next)
         .isInstanceOf(IdUnavailableException.class);
     Fleet without =
         new Fleet(database, "idgen.lease-store=jdbc", "idgen.sequence-store=none").start().draw(5);
@@ -350,11 +383,14 @@ class CounterFaultsLong {
               "idgen.lease-store=memory",
               "idgen.jdbc.initialize-schema=always",
               "spring.datasource.hikari.maximum-pool-size=1",
-              "idgen.generators.serial.date-pattern=yyyy"));
+              "idgen.generators.serial.date-pattern=yyyy",
+              "idgen.generators.scrambled.date-pattern=yyyy",
+              "idgen.generators.scrambled.scramble=true"));
       for (String name : COUNTERS) {
         String prefix = "idgen.generators." + name;
+        String type = name.replace("scrambled", "serial");
         properties.addAll(
-            List.of(prefix + ".type=" + name, prefix + ".step=10", prefix + ".max-step=10"));
+            List.of(prefix + ".type=" + type, prefix + ".step=10", prefix + ".max-step=10"));
       }
       properties.addAll(List.of(more));
     }
@@ -388,18 +424,25 @@ class CounterFaultsLong {
       return this;
     }
 
-    /** Repeats a call that throws, as a client does during a failover. */
+    /** Has each instance in turn draw for two keys of the serial. */
+    Fleet drawKeys(int rounds) {
+      for (int i = 0; i < rounds * instances.size(); i++) {
+        SerialGenerator serial =
+            instances.get(i % instances.size()).getBean("serial", SerialGenerator.class);
+        List.of("A", "a").forEach(key -> record("key " + key, () -> serial.next(key)));
+      }
+      return this;
+    }
+
     String next(int instance, String name) {
       Object generator = instances.get(instance).getBean(name);
+      return record(name, () -> generator instanceof IdGenerator ids ? ids.nextIdString() : ((SerialGenerator) generator).next());
+    }
+
+    /** Repeats a call that throws, as a client does during a failover. */
+    private String record(String name, Callable<String> call) {
       String id =
-          patiently()
-              .ignoreException(IdUnavailableException.class)
-              .until(
-                  () ->
-                      generator instanceof IdGenerator ids
-                          ? ids.nextIdString()
-                          : ((SerialGenerator) generator).next(),
-                  Objects::nonNull);
+          patiently().ignoreException(IdUnavailableException.class).until(call, Objects::nonNull);
       drawn.computeIfAbsent(name, key -> new ArrayList<>()).add(id);
       return id;
     }

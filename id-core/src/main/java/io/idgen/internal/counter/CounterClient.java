@@ -44,7 +44,7 @@ final class CounterClient {
   private static final long FAST_CALL = MILLISECONDS.toNanos(2_500);
 
   /** How long a claim may hold up numbers that the durable store has already recorded. */
-  private static final long CLAIM_WAIT = MILLISECONDS.toNanos(500);
+  static final long CLAIM_WAIT = MILLISECONDS.toNanos(500);
 
   /**
    * A store that has failed for this long is down: callers no longer try it, and the check does.
@@ -55,13 +55,15 @@ final class CounterClient {
   private static final long FIRST_RETRY = MILLISECONDS.toNanos(50);
   private static final long LONGEST_RETRY = SECONDS.toNanos(1);
   private static final CounterRange NOTHING = new CounterRange(0, 0);
+  private static final SequenceStore.Claim UNASKED = new SequenceStore.Claim(true, 0);
 
   private final StoreKey name;
   private final CounterStores stores;
   private final Platform platform;
   private final StoreHealth durable;
   private final StoreHealth fast;
-  private final Losses losses;
+  private final Losses durableLosses;
+  private final Losses fastLosses;
   private final Job checkJob;
 
   private final AtomicLong fetches = new AtomicLong();
@@ -70,6 +72,10 @@ final class CounterClient {
   private volatile @Nullable Runnable check;
 
   private volatile SequenceStore.@Nullable Client identity;
+
+  /** The check asks for this counter: in a Cluster, only its node may be down. */
+  private volatile StoreKey lastFailed;
+
   private volatile boolean starting;
   private volatile boolean countsInFastStore;
 
@@ -80,7 +86,9 @@ final class CounterClient {
     String subject = "Counter '" + name + "'";
     durable = new StoreHealth(clock(), subject, "the counter store fails");
     fast = new StoreHealth(clock(), subject, "Redis fails");
-    losses = new Losses(name, clock());
+    durableLosses = new Losses(name, clock());
+    fastLosses = new Losses(name, clock());
+    lastFailed = name;
     countsInFastStore = stores.fast() != null;
     checkJob = platform.newCheck(this::runCheck);
   }
@@ -140,8 +148,20 @@ final class CounterClient {
     return starting || durable.cause() == null;
   }
 
-  Losses losses() {
-    return losses;
+  boolean storesAnswer() {
+    return durable.cause() == null && fast.cause() == null;
+  }
+
+  Losses durableLosses() {
+    return durableLosses;
+  }
+
+  Losses fastLosses() {
+    return fastLosses;
+  }
+
+  long lossCount() {
+    return durableLosses.count() + fastLosses.count();
   }
 
   Wait callerWait() {
@@ -180,7 +200,7 @@ final class CounterClient {
   }
 
   <T> T callDurable(Wait wait, Function<CounterStore, T> call) {
-    return watched(durable, () -> aside(wait, () -> call.apply(stores.durable())));
+    return watched(durable, () -> platform.call(timeout(wait), () -> call.apply(stores.durable())));
   }
 
   CounterRange advance(StoreKey counter, long floor, long count, Wait wait) {
@@ -193,47 +213,48 @@ final class CounterClient {
   }
 
   /** Calls the fast store: on this thread while the store's own deadline is the nearer one. */
-  <T> T callFast(Wait wait, Function<SequenceStore, T> call) {
+  <T> T callFast(StoreKey counter, Wait wait, Function<SequenceStore, T> call) {
     SequenceStore store = Objects.requireNonNull(stores.fast());
     Supplier<T> task = () -> call.apply(store);
-    return watched(fast, wait.nanosLeft() >= FAST_CALL ? task : () -> aside(wait, task));
+    try {
+      return watched(
+          fast,
+          wait.nanosLeft() >= FAST_CALL ? task : () -> platform.callBrief(timeout(wait), task));
+    } catch (RuntimeException e) {
+      lastFailed = counter;
+      throw e;
+    }
   }
 
   /** Returns the counter's mark in the fast store, or 0 if there is none that answers. */
-  long mark(StoreKey counter, Wait wait) {
-    SequenceStore.Claim claim = tryClaim(counter, NOTHING, wait);
-    return claim == null ? 0 : claim.mark();
+  long mark(StoreKey counter) {
+    return claim(counter, NOTHING).mark();
   }
 
   /** Raises the counter's mark, if there is a fast store that answers. */
-  void raiseMark(StoreKey counter, long value, Wait wait) {
-    tryClaim(counter, new CounterRange(value, value), wait);
-  }
-
-  /** Returns false if the fast store knows that some of these numbers are taken. */
-  boolean claim(StoreKey counter, CounterRange range, Wait wait) {
-    SequenceStore.Claim claim = tryClaim(counter, range, wait);
-    return claim == null || claim.granted();
+  void raiseMark(StoreKey counter, long value) {
+    claim(counter, new CounterRange(value, value));
   }
 
   /**
-   * Does not ask a store that is failing; the check marks afterwards what was missed. It does try
-   * twice, because a connection may be stale, and is patient at the start, when a client is cold.
+   * Claims a range in the fast store. If there is none that answers, the claim counts as granted
+   * with a mark of 0, and the check marks afterwards what was missed. So a claim always gets its
+   * full time. It is tried twice, because a connection may be stale, and with patience at the
+   * start, when a client is cold.
    */
-  private SequenceStore.@Nullable Claim tryClaim(StoreKey counter, CounterRange range, Wait wait) {
+  SequenceStore.Claim claim(StoreKey counter, CounterRange range) {
     if (stores.fast() == null || fast.cause() != null) {
-      return null;
+      return UNASKED;
     }
-    Wait limit =
-        starting ? backgroundWait() : new Wait(clock(), Math.min(CLAIM_WAIT, wait.nanosLeft()));
+    Wait limit = starting ? backgroundWait() : new Wait(clock(), CLAIM_WAIT);
     for (int attempt = 0; attempt == 0 || (attempt == 1 && limit.nanosLeft() > 0); attempt++) {
       try {
-        return callFast(limit, store -> store.claim(counter, range));
+        return callFast(counter, limit, store -> store.claim(counter, range));
       } catch (RuntimeException e) {
         log.debug("Counter '{}': Redis did not answer a claim", name, e);
       }
     }
-    return null;
+    return UNASKED;
   }
 
   boolean countsInFastStore() {
@@ -274,7 +295,7 @@ final class CounterClient {
         reserve,
         fetches.get(),
         durable.failures() + fast.failures(),
-        losses.count(),
+        lossCount(),
         problem != null ? problem : fast.problem());
   }
 
@@ -289,8 +310,8 @@ final class CounterClient {
         "Counter '%s' has reached its limit of %s".formatted(name, Long.MAX_VALUE));
   }
 
-  private <T> T aside(Wait wait, Supplier<T> call) {
-    return platform.call(Duration.ofNanos(Math.max(SHORTEST_CALL, wait.nanosLeft())), call);
+  private static Duration timeout(Wait wait) {
+    return Duration.ofNanos(Math.max(SHORTEST_CALL, wait.nanosLeft()));
   }
 
   private <T> T watched(StoreHealth store, Supplier<T> call) {
@@ -310,7 +331,8 @@ final class CounterClient {
       return Job.NEVER;
     }
     if (fast.cause() != null) {
-      quietly(() -> callFast(backgroundWait(), store -> store.claim(name, NOTHING)));
+      StoreKey probed = lastFailed;
+      quietly(() -> callFast(probed, backgroundWait(), store -> store.claim(probed, NOTHING)));
     }
     if (durable.cause() != null) {
       // Only a write shows that the outage is over: a read-only database answers reads.

@@ -20,7 +20,11 @@ final class DurableCounter {
   private final CounterClient client;
   private final AtomicLong recorded = new AtomicLong();
 
+  /** How many losses had been counted when the durable store last answered for this counter. */
+  private volatile long lossesThen;
+
   DurableCounter(StoreKey key, CounterClient client) {
+    lossesThen = client.durableLosses().count();
     this.key = key;
     this.client = client;
   }
@@ -39,8 +43,8 @@ final class DurableCounter {
     long seen = Math.max(mark, recorded());
     // Sending what was seen as the floor would save a step after a loss, but hide the loss.
     CounterRange range = client.advance(key, floor, count, wait);
+    compare(range.after(), seen);
     if (range.after() < seen) {
-      client.losses().inDurableStore(range.after(), seen);
       range = client.advance(key, seen, count, wait);
     }
     client.fetched();
@@ -51,8 +55,8 @@ final class DurableCounter {
   /** Returns a range for this process alone, claimed in the fast store if that answers. */
   CounterRange fetchAndClaim(long floor, long count, Wait wait) {
     do {
-      CounterRange range = fetch(floor, count, client.mark(key, wait), wait);
-      if (client.claim(key, range, wait)) {
+      CounterRange range = fetch(floor, count, client.mark(key), wait);
+      if (client.claim(key, range).granted()) {
         return range;
       }
     } while (wait.nanosLeft() > 0);
@@ -82,14 +86,13 @@ final class DurableCounter {
       }
     } finally {
       if (recorded() > mark) {
-        client.raiseMark(key, recorded(), wait);
+        client.raiseMark(key, recorded());
       }
     }
   }
 
   void repair() {
-    Wait wait = client.backgroundWait();
-    repair(client.mark(key, wait), wait);
+    repair(client.mark(key), client.backgroundWait());
   }
 
   private boolean raise(long mark, Wait wait) {
@@ -100,9 +103,21 @@ final class DurableCounter {
   }
 
   private void note(long found, long seen) {
-    if (found < seen) {
-      client.losses().inDurableStore(found, seen);
-    }
+    compare(found, seen);
     recorded.accumulateAndGet(Math.max(found, seen), Math::max);
+  }
+
+  private void compare(long found, long seen) {
+    Losses losses = client.durableLosses();
+    if (found < seen) {
+      losses.found(
+          lossesThen,
+          ("the counter store is at %s or less, but %s had been reached. Either it has lost data, as"
+                  + " in a failover or a restore, or another service with a store of its own counts"
+                  + " under this name in the same Redis; give that one its own idgen.namespace."
+                  + " Counting goes on above.")
+              .formatted(found, seen));
+    }
+    lossesThen = losses.count();
   }
 }

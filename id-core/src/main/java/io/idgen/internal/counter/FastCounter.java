@@ -8,8 +8,6 @@ import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * One counter in a {@link SequenceStore}, which counts inside ranges from the durable store.
@@ -21,12 +19,14 @@ import org.slf4j.LoggerFactory;
  */
 final class FastCounter {
 
-  private static final Logger log = LoggerFactory.getLogger(Counter.class);
+  /**
+   * The latest that is known of the fast store: it has counted up to {@code value}.
+   *
+   * @param losses how many losses had been counted by then
+   */
+  private record View(String generation, long value, long end, long losses) {}
 
-  /** The latest that is known of the fast store: it has counted up to {@code value}. */
-  private record View(String generation, long value, long end) {}
-
-  private static final View UNKNOWN = new View("", 0, 0);
+  private static final View UNKNOWN = new View("", 0, 0, 0);
 
   private final DurableCounter durable;
   private final CounterClient client;
@@ -101,9 +101,13 @@ final class FastCounter {
     client.identify();
     Wait wait = client.backgroundWait();
     SequenceStore.Reply reply = look(floor, true, wait);
-    if (reply != null && reply.mark() > Math.max(reply.end(), reply.after())) {
-      // Others have counted in the durable store meanwhile, so the range here is below theirs.
-      reply = look(reply.mark(), true, wait);
+    if (reply != null) {
+      durable.repair(reply.mark(), wait);
+      long reached = Math.max(reply.mark(), durable.recorded());
+      if (reached > Math.max(reply.end(), reply.after())) {
+        // Others have counted in the durable store meanwhile, so the range here is below theirs.
+        reply = look(reached, true, wait);
+      }
     }
     if (reply != null) {
       refill(reply, floor, step.current() * stride.width(), wait);
@@ -147,6 +151,7 @@ final class FastCounter {
     View before = view();
     SequenceStore.Reply reply =
         client.callFast(
+            durable.key(),
             wait,
             store ->
                 store.take(
@@ -163,29 +168,23 @@ final class FastCounter {
    * Replies can overtake each other, so one counts only against what was known when it was sent.
    */
   private void note(View before, SequenceStore.Reply reply, long width) {
-    View seen = new View(reply.generation(), reply.after() + width, reply.end());
-    View previous =
-        view.getAndUpdate(
-            known -> {
-              if (known.generation().equals(seen.generation())) {
-                return new View(
-                    seen.generation(),
-                    Math.max(known.value(), seen.value()),
-                    Math.max(known.end(), seen.end()));
-              }
-              return known.generation().equals(before.generation()) ? seen : known;
-            });
-    if (!before.equals(UNKNOWN)
-        && previous.generation().equals(before.generation())
-        && !before.generation().equals(seen.generation())) {
-      // A backup changes the generation as well, but the count survives it.
-      if (reply.inherited() < before.value() || reply.mark() < before.end()) {
-        client.losses().inFastStore();
-      } else {
-        log.debug(
-            "Counter '{}': Redis has a new replication ID, and kept the count", durable.key());
-      }
+    String generation = reply.generation();
+    Losses losses = client.fastLosses();
+    // A backup changes the generation as well, but the count survives it.
+    if (!before.generation().equals(generation)
+        && (reply.inherited() < before.value() || reply.mark() < before.end())
+        && view().generation().equals(before.generation())) {
+      losses.found(before.losses(), "Redis has lost data. Counting goes on after a gap.");
     }
+    View seen = new View(generation, reply.after() + width, reply.end(), losses.count());
+    view.updateAndGet(
+        known -> {
+          if (known.generation().equals(generation)) {
+            long value = Math.max(known.value(), seen.value());
+            return new View(generation, value, Math.max(known.end(), seen.end()), seen.losses());
+          }
+          return known.generation().equals(before.generation()) ? seen : known;
+        });
   }
 
   private void refillLater(
@@ -221,6 +220,7 @@ final class FastCounter {
     client.quietly(
         () -> {
           client.callFast(
+              durable.key(),
               client.backgroundWait(),
               store -> {
                 store.install(durable.key(), generation, range, client.identity());

@@ -1,62 +1,39 @@
 package io.idgen.internal.counter;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
 import io.idgen.internal.support.Clock;
+import io.idgen.internal.support.Throttle;
 import io.idgen.support.StoreKey;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Counts the losses that one generator finds, and logs them without repeating itself for each key.
+ * Counts and logs the losses that one generator finds in one store. Each of a serial's keys can
+ * find the same loss, even hours later, so a finding counts only if no loss has been counted since
+ * its counter last saw the store in order.
  */
 final class Losses {
 
   private static final Logger log = LoggerFactory.getLogger(Counter.class);
-  private static final long QUIET = SECONDS.toNanos(10);
 
   private final StoreKey name;
-  private final Clock clock;
+  private final Throttle logging;
   private final AtomicLong count = new AtomicLong();
-  private final AtomicLong durableLogged;
-  private final AtomicLong fastLogged;
 
   Losses(StoreKey name, Clock clock) {
     this.name = name;
-    this.clock = clock;
-    durableLogged = new AtomicLong(clock.nanoTime() - QUIET);
-    fastLogged = new AtomicLong(clock.nanoTime() - QUIET);
+    logging = new Throttle(clock, Duration.ofSeconds(10));
   }
 
   long count() {
     return count.get();
   }
 
-  void inDurableStore(long found, long seen) {
-    count.incrementAndGet();
-    if (mayLog(durableLogged)) {
-      log.warn(
-          "Counter '{}': the counter store is at {} or less, but {} had been reached. Either it has"
-              + " lost data, as in a failover or a restore, or another service with a store of its"
-              + " own counts under this name in the same Redis; give that one its own"
-              + " idgen.namespace. Counting goes on above.",
-          name,
-          found,
-          seen);
+  /** Takes the {@link #count} from when the counter last saw the store in order. */
+  void found(long countThen, String description) {
+    if (count.compareAndSet(countThen, countThen + 1) && logging.tryAcquire()) {
+      log.warn("Counter '{}': {}", name, description);
     }
-  }
-
-  void inFastStore() {
-    count.incrementAndGet();
-    if (mayLog(fastLogged)) {
-      log.warn("Counter '{}': Redis has lost data. Counting goes on after a gap.", name);
-    }
-  }
-
-  private boolean mayLog(AtomicLong last) {
-    long now = clock.nanoTime();
-    long before = last.get();
-    return now - before >= QUIET && last.compareAndSet(before, now);
   }
 }

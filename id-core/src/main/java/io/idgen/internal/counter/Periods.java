@@ -1,6 +1,7 @@
 package io.idgen.internal.counter;
 
 import io.idgen.IdSetupException;
+import io.idgen.IdUnavailableException;
 import io.idgen.internal.support.Wait;
 import io.idgen.support.StoreKey;
 import java.time.InstantSource;
@@ -38,6 +39,11 @@ final class Periods {
   private final Refills refills;
   private volatile Period latest = new Period(0, 0, "", null);
 
+  /** The last period that this instance's set-up did not let it open. */
+  private volatile @Nullable Refusal refusal;
+
+  private record Refusal(long nextBase, IdSetupException reason) {}
+
   Periods(
       StoreKey name,
       SerialFormat format,
@@ -66,6 +72,11 @@ final class Periods {
   /** Returns the period of this value or a later one, and waits for it to be opened if need be. */
   Period reaching(long value, Wait wait) {
     while (latest.nextBase() <= value) {
+      Refusal refused = refusal;
+      if (refused != null && value < refused.nextBase()) {
+        throw new IdUnavailableException(
+            String.valueOf(refused.reason().getMessage()), refused.reason());
+      }
       refills.request(name, () -> open(value));
       client.pauseFor(client.durableHealth(), wait);
     }
@@ -77,12 +88,31 @@ final class Periods {
     if (latest.nextBase() <= value) {
       SerialRecords.Opened opened =
           records.open(periodOf(value, null).base(), client.backgroundWait());
-      Period period =
-          periodOf(opened.value(), opened.scrambled() ? new Scrambler(records.secret()) : null);
+      Period period = periodOf(opened.value(), opened.scrambled() ? scrambler(opened) : null);
       report(period);
       latest = period.nextBase() > latest.nextBase() ? period : latest;
     }
     return latest;
+  }
+
+  /** Returns whether the clock is in a period that this instance cannot write. */
+  boolean isRefused() {
+    Refusal refused = refusal;
+    return refused != null && baseNow() < refused.nextBase();
+  }
+
+  /** Another instance may have opened the period, and this one may lack the cipher. */
+  private Scrambler scrambler(SerialRecords.Opened opened) {
+    byte[] secret = records.secret();
+    try {
+      return new Scrambler(secret);
+    } catch (IdSetupException e) {
+      if (!isRefused()) {
+        log.error("{}: {}", format.properties(), e.getMessage());
+      }
+      refusal = new Refusal(periodOf(opened.value(), null).nextBase(), e);
+      throw e;
+    }
   }
 
   /** Writes again what the open period depends on, after a store has lost data. */

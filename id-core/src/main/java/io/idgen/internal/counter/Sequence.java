@@ -93,8 +93,10 @@ final class Sequence implements Numbers {
   }
 
   private long takeFromDurableStore(long width, Wait wait) {
+    // A claim in Redis may outlast this wait.
+    Wait shorter = wait.shortenedBy(CounterClient.CLAIM_WAIT);
     CounterRange range =
-        client.retrying(wait, () -> durable.fetchAndClaim(floor.get(), width, wait));
+        client.retrying(shorter, () -> durable.fetchAndClaim(floor.get(), width, shorter));
     if (range.size() < width) {
       throw client.exhausted();
     }

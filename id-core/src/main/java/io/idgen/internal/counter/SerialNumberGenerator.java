@@ -109,10 +109,10 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter, Re
   public List<String> nextBatch(String key, int count) {
     SerialKeys known = keys.get();
     if (known == null) {
-      keys.compareAndSet(null, new SerialKeys(counter, newCount));
+      keys.compareAndSet(null, new SerialKeys(counter, client, newCount));
       known = Objects.requireNonNull(keys.get());
     }
-    return draw(known.of(key), key, count);
+    return known.draw(key, numbers -> draw(numbers, key, count));
   }
 
   private List<String> draw(Numbers numbers, String key, int count) {
@@ -150,6 +150,9 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter, Re
   /** Only the count without a key is looked at: each key has a reserve and a width of its own. */
   @Override
   public CounterStatus status() {
+    if (periods.isRefused()) {
+      return client.status("serial", false, issued.sum(), 0);
+    }
     Periods.Period open = periods.latest();
     long base = open.base();
     if (format.printsKey()
@@ -176,10 +179,17 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter, Re
     withoutKey.check();
     // Follows others into a new period, so that the status is about that one.
     periods.open(withoutKey.position());
-    long losses = client.losses().count();
+    SerialKeys known = keys.get();
+    long losses = client.lossCount();
     if (losses != lossesRepaired) {
       periods.restore();
+      if (known != null) {
+        known.suspectAll();
+      }
       lossesRepaired = losses;
+    }
+    if (known != null) {
+      known.check();
     }
   }
 

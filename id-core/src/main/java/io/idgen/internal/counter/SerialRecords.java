@@ -103,7 +103,7 @@ final class SerialRecords {
    */
   Opened open(long base, Wait wait) {
     StoreKey key = beside(counter, "period");
-    long copy = client.mark(key, wait);
+    long copy = client.mark(key);
     long proposal =
         copy >= base + PERIOD_COUNT
             ? (copy >>> Periods.NUMBER_BITS << Periods.NUMBER_BITS) + copy % PERIOD_COUNT
@@ -121,7 +121,7 @@ final class SerialRecords {
 
   private Opened propose(StoreKey key, long proposal, Wait wait) {
     long value = client.advance(key, proposal, PERIOD_COUNT, wait).last();
-    client.raiseMark(key, value, wait);
+    client.raiseMark(key, value);
     return new Opened(value, value % PERIOD_COUNT == SCRAMBLED);
   }
 
@@ -134,17 +134,9 @@ final class SerialRecords {
   /** Returns the secret, which is made on first use. It also restores a copy that a store lost. */
   byte[] secret() {
     ByteBuffer bytes = ByteBuffer.allocate(SECRET_PARTS * Integer.BYTES);
-    Wait wait = client.backgroundWait();
     for (int i = 0; i < SECRET_PARTS; i++) {
-      StoreKey key = beside(name, "secret" + i);
-      long copy = client.mark(key, wait);
-      long known = secret[i] != 0 ? secret[i] : copy;
-      secret[i] =
-          WriteOnce.agree(
-              client, key, known != 0 ? known : new SecureRandom().nextLong(1L << 32, 1L << 33));
-      if (copy != secret[i]) {
-        client.raiseMark(key, secret[i], wait);
-      }
+      long proposal = secret[i] != 0 ? secret[i] : new SecureRandom().nextLong(1L << 32, 1L << 33);
+      secret[i] = WriteOnce.agreeInBoth(client, beside(name, "secret" + i), proposal);
       bytes.putInt((int) secret[i]);
     }
     return bytes.array();

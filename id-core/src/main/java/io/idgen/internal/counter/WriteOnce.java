@@ -1,8 +1,10 @@
 package io.idgen.internal.counter;
 
+import io.idgen.counter.CounterRange;
 import io.idgen.counter.CounterStore;
 import io.idgen.internal.support.Wait;
 import io.idgen.support.StoreKey;
+import java.util.function.LongSupplier;
 
 /**
  * A value on which all instances agree, kept as a counter so that any {@link CounterStore} can hold
@@ -20,9 +22,30 @@ final class WriteOnce {
 
   /** Returns the first proposal, above 0, that was ever made for this counter. */
   static long agree(CounterClient client, StoreKey key, long proposal) {
+    return agree(client, key, () -> proposal);
+  }
+
+  /**
+   * Does the same with a copy in the fast store, so that either store may lose the value. The copy
+   * is written first, by a claim that only the first proposal wins.
+   */
+  static long agreeInBoth(CounterClient client, StoreKey key, long proposal) {
+    long value = agree(client, key, () -> firstClaimed(client, key, proposal));
+    firstClaimed(client, key, value);
+    return value;
+  }
+
+  private static long agree(CounterClient client, StoreKey key, LongSupplier proposal) {
     Wait wait = client.backgroundWait();
     long value = client.callDurable(wait, store -> store.raise(key, 0)).orElse(0);
-    return (value != 0 ? value : client.advance(key, proposal, ABOVE_ANY_PROPOSAL, wait).after())
-        % ABOVE_ANY_PROPOSAL;
+    if (value == 0) {
+      value = client.advance(key, proposal.getAsLong(), ABOVE_ANY_PROPOSAL, wait).after();
+    }
+    return value % ABOVE_ANY_PROPOSAL;
+  }
+
+  private static long firstClaimed(CounterClient client, StoreKey key, long proposal) {
+    long earlier = client.claim(key, new CounterRange(0, proposal)).mark();
+    return earlier != 0 ? earlier : proposal;
   }
 }

@@ -39,4 +39,12 @@ public interface Platform {
    * @throws RuntimeException what the call threw, or that it took longer than {@code timeout}
    */
   <T> T call(Duration timeout, Supplier<T> storeCall);
+
+  /**
+   * Does what {@link #call} does, for a call that ends by itself within seconds. It never has to
+   * wait for a thread, however many another store is holding.
+   */
+  default <T> T callBrief(Duration timeout, Supplier<T> storeCall) {
+    return call(timeout, storeCall);
+  }
 }

@@ -6,11 +6,11 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -31,6 +31,7 @@ public final class SystemPlatform implements Platform, AutoCloseable {
   private final BackgroundLoop checks;
   private final BackgroundLoop timer;
   private final ExecutorService calls;
+  private final Semaphore freeCalls = new Semaphore(MAX_CALLS, true);
 
   /** Names its threads {@code idgen-<purpose>-...}. */
   public SystemPlatform(String purpose) {
@@ -38,9 +39,7 @@ public final class SystemPlatform implements Platform, AutoCloseable {
     workers = new BackgroundLoop(WORKERS, threads(prefix + "-worker-"));
     checks = new BackgroundLoop(2, threads(prefix + "-check-"));
     timer = new BackgroundLoop(1, threads(prefix + "-timer-"));
-    calls =
-        new ThreadPoolExecutor(
-            0, MAX_CALLS, 30, SECONDS, new SynchronousQueue<>(), threads(prefix + "-call-"));
+    calls = Executors.newCachedThreadPool(threads(prefix + "-call-"));
   }
 
   /** Returns a factory of daemon threads that inherit no thread-local, such as a routing key. */
@@ -94,6 +93,24 @@ public final class SystemPlatform implements Platform, AutoCloseable {
 
   @Override
   public <T> T call(Duration timeout, Supplier<T> storeCall) {
+    return callBrief(
+        timeout,
+        () -> {
+          try {
+            freeCalls.acquire();
+          } catch (InterruptedException givenUp) {
+            throw new IllegalStateException(givenUp);
+          }
+          try {
+            return storeCall.get();
+          } finally {
+            freeCalls.release();
+          }
+        });
+  }
+
+  @Override
+  public <T> T callBrief(Duration timeout, Supplier<T> storeCall) {
     FutureTask<T> result = new FutureTask<>(storeCall::get);
     calls.execute(result);
     try {

@@ -24,6 +24,11 @@ public final class Wait {
     return limitNanos - (clock.nanoTime() - startNanos);
   }
 
+  /** Returns a wait that ends this much earlier. */
+  public Wait shortenedBy(long nanos) {
+    return new Wait(clock, nanosLeft() - nanos);
+  }
+
   /**
    * Pauses for a part of the time waited so far, and returns true. Returns false instead when the
    * time is up, and at once if the store has been failing for that long, so that callers do not

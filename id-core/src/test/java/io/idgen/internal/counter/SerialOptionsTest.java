@@ -187,6 +187,7 @@ class SerialOptionsTest {
     SerialGenerator serial = start("", "none", 6);
     int keys = SerialKeys.CACHED + 2_000;
     IntStream.range(0, keys).forEach(key -> serial.next("k" + key));
+    world.passMillis(1_100_000); // Each key that was used has its records compared once.
     int before = keyedCalls.get();
     world.passMillis(60_000);
     assertThat(keyedCalls).hasValue(before);
@@ -298,6 +299,26 @@ class SerialOptionsTest {
 
     assertThat(serials).doesNotHaveDuplicates();
     assertThat(isScrambled(last)).isTrue();
+  }
+
+  @Test
+  void instancesAgreeOnTheSecretWhenTheDatabaseFailsOverWhileItIsMade() {
+    List<SerialGenerator> instances = new ArrayList<>();
+    durable =
+        (counter, floor, count) -> {
+          if (counter.name().endsWith("secret0") && instances.isEmpty()) {
+            database.keepUpToHere();
+            durable = database;
+            instances.add(startScrambled(true));
+            database.loseTheRest();
+          }
+          return database.advance(counter, floor, count);
+        };
+    instances.add(startScrambled(true));
+
+    assertThat(instances.stream().flatMap(each -> each.nextBatch(6_000).stream()))
+        .hasSize(12_000)
+        .doesNotHaveDuplicates();
   }
 
   @Test

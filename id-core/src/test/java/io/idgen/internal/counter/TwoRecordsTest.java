@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What counters do, log and report while one of their two stores is wrong or away. */
@@ -211,6 +212,60 @@ class TwoRecordsTest {
     master.vouching(true);
 
     assertThat(sequence().nextId()).isGreaterThan(direct);
+  }
+
+  @Test
+  void soDoesOneThatComesBackFromCountingWithoutAnyRedis() {
+    sequence().nextId();
+    long direct = settings.sequence(new CounterStores(durable, null), world.newProcess()).nextId();
+
+    assertThat(sequence().nextId()).isGreaterThan(direct);
+  }
+
+  @Test
+  void aKeyThatTheDatabaseLostIsRepairedBeforeRedisLosesItToo() {
+    SerialNumberGenerator serial = serial(durable, "none", 6, true);
+    database.keepUpToHere();
+    String first = serial.next("k");
+
+    database.loseTheRest();
+    world.passMillis(10_000);
+    master = new FakeSequenceServer("empty", world::millis, Sabotage.NONE);
+
+    assertThat(serial(durable, "none", 6, true).next("k")).isGreaterThan(first);
+  }
+
+  @Test
+  void aKeyThatWasCountedWhileRedisWasAwayIsMarkedAfterwards() {
+    master.vouching(false);
+    SerialNumberGenerator serial = serial(durable, "none", 6, true);
+    database.keepUpToHere();
+    redisIsSilent = true;
+    String first = serial.next("k");
+    world.passMillis(20_000);
+    redisIsSilent = false;
+    world.passMillis(10_000);
+
+    database.loseTheRest();
+
+    assertThat(serial(durable, "none", 6, true).next("k")).isGreaterThan(first);
+  }
+
+  @Test
+  void oneLossCountsOnceAndHasIdleKeysRepaired() {
+    SerialNumberGenerator serial = serial(durable, "none", 6, true);
+    database.keepUpToHere();
+    IntStream.range(0, 250).forEach(key -> serial.next("k" + key));
+    world.passMillis(30_000);
+
+    master = new FakeSequenceServer("empty", world::millis, Sabotage.NONE);
+    world.passMillis(30_000);
+    assertThat(serial.status().dataLosses()).isOne();
+    database.loseTheRest();
+
+    SerialNumberGenerator newcomer = serial(durable, "none", 6, true);
+    assertThat(IntStream.range(0, 250).mapToObj(key -> newcomer.next("k" + key)))
+        .doesNotContain("000001");
   }
 
   @Test

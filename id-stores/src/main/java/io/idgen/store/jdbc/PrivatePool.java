@@ -1,11 +1,12 @@
 package io.idgen.store.jdbc;
 
 import com.zaxxer.hikari.HikariDataSource;
+import io.idgen.internal.support.Clock;
 import io.idgen.internal.support.SystemPlatform;
+import io.idgen.internal.support.Throttle;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicLong;
 import javax.sql.DataSource;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 
@@ -21,10 +22,9 @@ final class PrivatePool extends DelegatingDataSource implements AutoCloseable {
   private static final int NETWORK_MILLIS = 5_000;
 
   private static final int VALIDATION_MILLIS = 1_000;
-  private static final long REPLACE_PAUSE_NANOS = Duration.ofSeconds(1).toNanos();
 
   private final HikariDataSource pool = new HikariDataSource();
-  private final AtomicLong replacedNanos = new AtomicLong(System.nanoTime() - REPLACE_PAUSE_NANOS);
+  private final Throttle replacing = new Throttle(Clock.SYSTEM, Duration.ofSeconds(1));
 
   /** Makes a pool of connections like those of a source that {@link Targets#pin} returned. */
   PrivatePool(DataSource target) {
@@ -57,9 +57,7 @@ final class PrivatePool extends DelegatingDataSource implements AutoCloseable {
 
   /** Has all connections made anew, at most once a second. Those in use finish their statement. */
   void replaceConnections() {
-    long last = replacedNanos.get();
-    long now = System.nanoTime();
-    if (now - last >= REPLACE_PAUSE_NANOS && replacedNanos.compareAndSet(last, now)) {
+    if (replacing.tryAcquire()) {
       pool.getHikariPoolMXBean().softEvictConnections();
     }
   }

@@ -17,8 +17,9 @@ final class RedisSequenceStore implements SequenceStore {
   private static final RedisScript<String> TAKE =
       RedisScripts.load("numbers", "sequence-stores", "sequence-take");
   private static final RedisScript<String> INSTALL =
-      RedisScripts.load("numbers", "sequence-stores", "sequence-install");
-  private static final RedisScript<String> CLAIM = RedisScripts.load("numbers", "sequence-claim");
+      RedisScripts.load("numbers", "claims", "sequence-stores", "sequence-install");
+  private static final RedisScript<String> CLAIM =
+      RedisScripts.load("numbers", "claims", "sequence-claim");
   private static final String TURN = Long.toString(FETCH_TURN_MILLIS);
 
   private final RedisScripts scripts;

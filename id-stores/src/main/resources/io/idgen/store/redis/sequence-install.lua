@@ -1,7 +1,8 @@
 -- ARGV[2]: the generation that the client read before it fetched. ARGV[3], ARGV[4]: the range's ends.
 -- ARGV[5]: the durable store that granted it.
 local state = redis.call('HMGET', KEYS[1], 'generation', 'replid', 'value', 'end', 'stores')
-if state[1] ~= ARGV[2] or replid ~= state[2] or minus(ARGV[3], state[4]) < 0 then
+if state[1] ~= ARGV[2] or replid ~= state[2] or minus(ARGV[3], state[4]) < 0
+    or not claim(ARGV[3], ARGV[4]) then
   return 'refused'
 end
 local listed = lists(state[5], ARGV[5])
