@@ -49,6 +49,9 @@
   <profiles>
     <profile>
       <id>boot2</id>
+      <modules>
+        <module>old-boot</module>
+      </modules>
       <properties>
         <line>boot2</line>
         <spring-boot.version>2.7.18</spring-boot.version>

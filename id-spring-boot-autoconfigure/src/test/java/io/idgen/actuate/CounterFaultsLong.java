@@ -436,7 +436,12 @@ class CounterFaultsLong {
 
     String next(int instance, String name) {
       Object generator = instances.get(instance).getBean(name);
-      return record(name, () -> generator instanceof IdGenerator ids ? ids.nextIdString() : ((SerialGenerator) generator).next());
+      return record(
+          name,
+          () ->
+              generator instanceof IdGenerator ids
+                  ? ids.nextIdString()
+                  : ((SerialGenerator) generator).next());
     }
 
     /** Repeats a call that throws, as a client does during a failover. */
