@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -73,28 +74,37 @@ final class Jmh {
    * order of the parameters.
    */
   Map<String, List<Double>> meansPerCall() throws RunnerException {
-    ChainedOptionsBuilder options =
-        options(Mode.AverageTime, TimeUnit.NANOSECONDS, 1)
-            .forks(2)
-            .measurementIterations(10)
-            .measurementTime(TimeValue.seconds(1));
     Map<String, List<Double>> medians = new TreeMap<>();
-    for (RunResult result : run(options)) {
+    for (RunResult result : runCounting(2)) {
       for (String name : result.getSecondaryResults().keySet()) {
-        double[] means =
-            result.getAggregatedResult().getIterationResults().stream()
-                .mapToDouble(
-                    iteration ->
-                        (count(iteration, name) - count(iteration, "timer"))
-                            / count(iteration, "calls"))
-                .toArray();
         medians
             .computeIfAbsent(name, key -> new ArrayList<>())
-            .add(new ListStatistics(means).getPercentile(50));
+            .add(
+                median(
+                    result,
+                    each -> (count(each, name) - count(each, "timer")) / count(each, "calls")));
       }
     }
     medians.keySet().removeAll(List.of("calls", "timer"));
     return medians;
+  }
+
+  /** Runs benchmarks that keep counts of their own, for ten seconds in each JVM. */
+  Collection<RunResult> runCounting(int forks) throws RunnerException {
+    return run(
+        options(Mode.AverageTime, TimeUnit.NANOSECONDS, 1)
+            .forks(forks)
+            .measurementIterations(10)
+            .measurementTime(TimeValue.seconds(1)));
+  }
+
+  /** Returns the median of a figure over all iterations. */
+  static double median(RunResult result, ToDoubleFunction<IterationResult> figure) {
+    return new ListStatistics(
+            result.getAggregatedResult().getIterationResults().stream()
+                .mapToDouble(figure)
+                .toArray())
+        .getPercentile(50);
   }
 
   /** Returns the mean rates of 15 s on 1, 2 and 8 threads, for the methods that match a pattern. */
@@ -127,7 +137,7 @@ final class Jmh {
     return medians;
   }
 
-  private static double count(IterationResult iteration, String name) {
+  static double count(IterationResult iteration, String name) {
     return Objects.requireNonNull(iteration.getSecondaryResults().get(name)).getScore();
   }
 
@@ -172,7 +182,7 @@ final class Jmh {
     return method(result) + " " + parameter(result);
   }
 
-  private static String method(RunResult result) {
+  static String method(RunResult result) {
     String name = result.getParams().getBenchmark();
     return name.substring(name.lastIndexOf('.') + 1);
   }

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The tables that compare the median time of a call with that of a baseline. */
@@ -44,24 +45,24 @@ final class Latencies {
   }
 
   static String generatedFields() throws RunnerException {
-    Map<String, Double> micros = new TreeMap<>();
-    for (Class<?> layers : List.of(FieldsBenchmark.class, MybatisFillBenchmark.class)) {
-      micros.putAll(new Jmh(layers, Main.LONG).medianMicros(1, 2));
-    }
     List<List<String>> rows = new ArrayList<>();
-    for (String filled : micros.keySet()) {
-      if (filled.startsWith("idgen")) {
-        String preset = filled.replace("idgen", "preset");
+    for (Class<?> layers : List.of(MybatisFillBenchmark.class, FieldsBenchmark.class)) {
+      for (RunResult result : new Jmh(layers, 2 * Main.LONG).runCounting(1)) {
+        double nanos =
+            Jmh.median(result, each -> Jmh.count(each, "presetNanos") / Jmh.count(each, "calls"));
+        double ratio =
+            Jmh.median(
+                result, each -> Jmh.count(each, "filledNanos") / Jmh.count(each, "presetNanos"));
         rows.add(
             List.of(
-                filled.replaceAll("idgen| .*", ""),
-                beside(micros, filled, preset),
-                Tables.number(Objects.requireNonNull(micros.get(preset)))));
+                Jmh.method(result),
+                Tables.number(nanos / 1e6),
+                String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1))));
       }
     }
     return Tables.table(
-        "Median microseconds to insert 1,000 rows into MariaDB",
-        List.of("", "two fields filled", "values already set"),
+        "Inserting 1,000 rows into MariaDB",
+        List.of("", "ms with the values set", "with two fields filled"),
         rows);
   }
 

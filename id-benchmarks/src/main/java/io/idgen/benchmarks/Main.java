@@ -51,7 +51,7 @@ final class Main {
           new Comparison(
               "Segment IDs a second, by nextIds", SegmentBatchBenchmark.class, 2 * BRIEF, false),
           new Comparison(
-              "Sequence and serial numbers a second", SequenceBenchmark.class, LONG, true),
+              "Sequence and serial numbers a second", SequenceBenchmark.class, 2 * LONG, true),
           new Comparison(
               "Sequence numbers a second, with sequence-store: none",
               DurableSequenceBenchmark.class,

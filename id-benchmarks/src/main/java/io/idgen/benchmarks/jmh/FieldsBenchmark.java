@@ -134,33 +134,19 @@ public class FieldsBenchmark {
   }
 
   @Benchmark
-  public void idgenJpa() {
-    persist(FilledEntity::new);
+  public void jpa(InsertTimes times) {
+    times.time(() -> persist(FilledEntity::new), () -> persist(PresetEntity::new));
   }
 
   @Benchmark
-  public void presetJpa() {
-    persist(PresetEntity::new);
+  public void springDataJdbc(InsertTimes times) {
+    times.time(() -> insert(FilledRecord::next), () -> insert(PresetRecord::next));
   }
 
   @Benchmark
-  public void idgenJdbc() {
-    insert(FilledRecord::next);
-  }
-
-  @Benchmark
-  public void presetJdbc() {
-    insert(PresetRecord::next);
-  }
-
-  @Benchmark
-  public void idgenR2dbc() {
-    insertReactively(FilledRecord::next);
-  }
-
-  @Benchmark
-  public void presetR2dbc() {
-    insertReactively(PresetRecord::next);
+  public void springDataR2dbc(InsertTimes times) {
+    times.time(
+        () -> insertReactively(FilledRecord::next), () -> insertReactively(PresetRecord::next));
   }
 
   private List<Object> rows(Supplier<Object> row) {

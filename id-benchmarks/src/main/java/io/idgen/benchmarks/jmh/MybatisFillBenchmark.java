@@ -13,6 +13,7 @@ import io.idgen.mybatisplus.IdFrom;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.apache.ibatis.annotations.Insert;
@@ -130,38 +131,27 @@ public class MybatisFillBenchmark {
     return row;
   }
 
-  private void insert(Layers layers, Consumer<List<Row>> layer, boolean filled) {
-    List<Row> rows = Stream.generate(filled ? Row::new : this::preset).limit(count).toList();
+  @Benchmark
+  public void mybatis(Layers layers, InsertTimes times) {
+    compare(layers, layers.plain::insert, times);
+  }
+
+  @Benchmark
+  public void mybatisPlus(Layers layers, InsertTimes times) {
+    compare(layers, layers.plus::insert, times);
+  }
+
+  @Benchmark
+  public void mybatisFlex(Layers layers, InsertTimes times) {
+    compare(layers, layers.flex::saveBatch, times);
+  }
+
+  private void compare(Layers layers, Consumer<List<Row>> layer, InsertTimes times) {
+    times.time(() -> insert(layers, layer, Row::new), () -> insert(layers, layer, this::preset));
+  }
+
+  private void insert(Layers layers, Consumer<List<Row>> layer, Supplier<Row> row) {
+    List<Row> rows = Stream.generate(row).limit(count).toList();
     layers.transaction.executeWithoutResult(status -> layer.accept(rows));
-  }
-
-  @Benchmark
-  public void idgenMybatis(Layers layers) {
-    insert(layers, layers.plain::insert, true);
-  }
-
-  @Benchmark
-  public void presetMybatis(Layers layers) {
-    insert(layers, layers.plain::insert, false);
-  }
-
-  @Benchmark
-  public void idgenMybatisPlus(Layers layers) {
-    insert(layers, layers.plus::insert, true);
-  }
-
-  @Benchmark
-  public void presetMybatisPlus(Layers layers) {
-    insert(layers, layers.plus::insert, false);
-  }
-
-  @Benchmark
-  public void idgenMybatisFlex(Layers layers) {
-    insert(layers, layers.flex::saveBatch, true);
-  }
-
-  @Benchmark
-  public void presetMybatisFlex(Layers layers) {
-    insert(layers, layers.flex::saveBatch, false);
   }
 }

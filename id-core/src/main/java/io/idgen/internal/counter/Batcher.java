@@ -1,16 +1,12 @@
 package io.idgen.internal.counter;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import io.idgen.IdUnavailableException;
-import io.idgen.internal.support.Clock;
 import io.idgen.internal.support.Futures;
 import io.idgen.internal.support.Wait;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +25,6 @@ import org.jspecify.annotations.Nullable;
 final class Batcher {
 
   private static final Duration RECHECK = Duration.ofMillis(50);
-
-  /** With this many trips under way, a batch first gathers callers for a part of a trip's time. */
-  private static final int BUSY = 3;
-
-  private static final int GATHERING_PER_TRIP = 10;
-  private static final long LONGEST_TRIP_COUNTED = MILLISECONDS.toNanos(20);
 
   /**
    * Takes {@code width} consecutive numbers in the time left, and returns the number below them.
@@ -63,15 +53,9 @@ final class Batcher {
 
   private final AtomicReference<Batch> open = new AtomicReference<>(new Batch());
   private final AtomicReference<@Nullable Batch> lastSent = new AtomicReference<>();
-  private final Clock clock;
   private final RoundTrip roundTrip;
 
-  // These two only tune the gathering, so a lost update does no harm.
-  private final AtomicInteger underWay = new AtomicInteger();
-  private volatile long tripNanos;
-
-  Batcher(Clock clock, RoundTrip roundTrip) {
-    this.clock = clock;
+  Batcher(RoundTrip roundTrip) {
     this.roundTrip = roundTrip;
   }
 
@@ -95,14 +79,16 @@ final class Batcher {
   }
 
   private boolean await(Batch batch, boolean first, boolean overlap, Wait wait) {
+    boolean busy = isUnderWay(lastSent.get());
     if (!first) {
       batch.awaitBriefly();
-    } else if (overlap && underWay.get() >= BUSY) {
-      clock.park(tripNanos / GATHERING_PER_TRIP);
     }
     while (!batch.over) {
       Batch ahead = batch.width.get() < 0 ? batch : overlap ? null : lastSent.get();
       if (ahead == null || ahead.over) {
+        if (busy) {
+          letOthersJoin(batch);
+        }
         send(batch, ahead, overlap, wait);
       } else if (wait.nanosLeft() > 0) {
         ahead.awaitBriefly();
@@ -119,7 +105,9 @@ final class Batcher {
 
   /** Of a batch's callers, the one who closes it sends it. */
   private void send(Batch batch, @Nullable Batch ahead, boolean overlap, Wait wait) {
-    if (!overlap && !lastSent.compareAndSet(ahead, batch)) {
+    if (overlap) {
+      lastSent.set(batch);
+    } else if (!lastSent.compareAndSet(ahead, batch)) {
       return;
     }
     long width = batch.width.getAndSet(Long.MIN_VALUE);
@@ -127,7 +115,7 @@ final class Batcher {
       return;
     }
     try {
-      batch.after = timed(width, wait);
+      batch.after = roundTrip.take(width, wait);
     } catch (RuntimeException | Error e) {
       batch.failure = e;
     } finally {
@@ -136,14 +124,17 @@ final class Batcher {
     batch.signal.complete(true);
   }
 
-  private long timed(long width, Wait wait) {
-    long start = clock.nanoTime();
-    underWay.incrementAndGet();
-    try {
-      return roundTrip.take(width, wait);
-    } finally {
-      underWay.decrementAndGet();
-      tripNanos = (7 * tripNanos + Math.min(LONGEST_TRIP_COUNTED, clock.nanoTime() - start)) / 8;
-    }
+  /** On a busy machine this lets callers who are ready to run join. On an idle one it is free. */
+  @SuppressWarnings("ThreadPriorityCheck") // Only the size of a batch depends on it.
+  private static void letOthersJoin(Batch batch) {
+    long width;
+    do {
+      width = batch.width.get();
+      Thread.yield();
+    } while (width >= 0 && batch.width.get() > width);
+  }
+
+  private static boolean isUnderWay(@Nullable Batch batch) {
+    return batch != null && !batch.over;
   }
 }

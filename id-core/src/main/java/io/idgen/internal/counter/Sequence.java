@@ -31,7 +31,7 @@ final class Sequence implements Numbers {
     this.stride = stride;
     durable = new DurableCounter(key, client);
     fast = new FastCounter(durable, client, refills, stride, step);
-    batcher = new Batcher(client.clock(), this::roundTrip);
+    batcher = new Batcher(this::roundTrip);
   }
 
   @Override

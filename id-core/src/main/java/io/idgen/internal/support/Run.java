@@ -1,5 +1,6 @@
 package io.idgen.internal.support;
 
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 
 /**
@@ -14,16 +15,20 @@ public final class Run {
   /** A cursor from here on marks a closed run. No run is nearly this long. */
   private static final long CLOSED = 1L << 62;
 
-  private static final AtomicLongFieldUpdater<Run> CURSOR =
-      AtomicLongFieldUpdater.newUpdater(Run.class, "cursor");
+  /** The cursor's place in its array, with a cache line's worth of unused cells on each side. */
+  private static final int CURSOR = 7;
+
   private static final AtomicLongFieldUpdater<Run> FRESH_UNTIL =
       AtomicLongFieldUpdater.newUpdater(Run.class, "freshUntilNanos");
 
   private final long first;
   private final long size;
 
-  /** How many numbers callers have asked for. It may pass {@code size}. */
-  private volatile long cursor;
+  /**
+   * Holds the cursor: how many numbers callers have asked for, which may pass {@code size}. As a
+   * field it would share a cache line with those that each call reads, and slow concurrent callers.
+   */
+  private final AtomicLongArray cells = new AtomicLongArray(2 * CURSOR + 1);
 
   private volatile long freshUntilNanos;
 
@@ -45,14 +50,14 @@ public final class Run {
 
   /** Takes {@code count} numbers or all that are left, and returns the first or {@link #NONE}. */
   public long take(int count) {
-    long offset = CURSOR.getAndAdd(this, count);
+    long offset = cells.getAndAdd(CURSOR, count);
     return offset < size ? first + offset : NONE;
   }
 
   /** Fills the array from index {@code filled} as far as the run reaches; returns the new index. */
   public int drainTo(long[] target, int filled) {
     int wanted = target.length - filled;
-    long offset = CURSOR.getAndAdd(this, wanted);
+    long offset = cells.getAndAdd(CURSOR, wanted);
     int end = filled + (int) Math.max(0, Math.min(wanted, size - offset));
     long base = first + offset - filled;
     for (int i = filled; i < end; i++) {
@@ -71,7 +76,7 @@ public final class Run {
   }
 
   public long remaining() {
-    return Math.max(0, size - cursor);
+    return Math.max(0, size - cells.get(CURSOR));
   }
 
   /** Returns whether the timestamp in a Snowflake run's numbers is still the right one. */
@@ -85,12 +90,12 @@ public final class Run {
 
   /** Returns how many numbers were drawn, or 0 once {@link #close} has reported them. */
   long drawn() {
-    return drawnAt(cursor);
+    return drawnAt(cells.get(CURSOR));
   }
 
   /** Discards the rest, and returns how many numbers were drawn. */
   long close() {
-    return drawnAt(CURSOR.getAndSet(this, CLOSED));
+    return drawnAt(cells.getAndSet(CURSOR, CLOSED));
   }
 
   private long drawnAt(long position) {

@@ -30,7 +30,6 @@ class BatcherTest {
     AtomicInteger trips = new AtomicInteger();
     Batcher batcher =
         new Batcher(
-            Clock.SYSTEM,
             (width, wait) -> {
               LockSupport.parkNanos(100_000);
               if (trips.incrementAndGet() % 3 == 0) {
@@ -68,7 +67,6 @@ class BatcherTest {
     CompletableFuture<Boolean> secondIsBack = new CompletableFuture<>();
     Batcher batcher =
         new Batcher(
-            Clock.SYSTEM,
             (width, wait) -> {
               long after = counter.getAndAdd(width);
               if (firstIsUnderWay.complete(true)) {
