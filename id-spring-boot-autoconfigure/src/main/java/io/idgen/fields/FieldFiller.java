@@ -57,6 +57,11 @@ public final class FieldFiller {
     return sources.of(field).next(field.keyOf(entity));
   }
 
+  /** Returns a new value for a field if one is at hand, and null if getting it could block. */
+  public @Nullable Object poll(GeneratedField field) {
+    return sources.poll(field);
+  }
+
   /** Fills one entity in place. */
   public void fill(Object entity) {
     for (GeneratedField field : fieldsOf(entity.getClass())) {

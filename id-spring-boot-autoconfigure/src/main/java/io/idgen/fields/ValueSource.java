@@ -3,6 +3,8 @@ package io.idgen.fields;
 import io.idgen.IdGenerator;
 import io.idgen.IdSetupException;
 import io.idgen.SerialGenerator;
+import io.idgen.internal.support.Pollable;
+import io.idgen.internal.support.Run;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -22,11 +24,15 @@ public final class ValueSource {
 
   private final Function<@Nullable String, Object> one;
   private final BiFunction<@Nullable String, Integer, List<?>> many;
+  private final Supplier<@Nullable Object> atHand;
 
   private ValueSource(
-      Function<@Nullable String, Object> one, BiFunction<@Nullable String, Integer, List<?>> many) {
+      Function<@Nullable String, Object> one,
+      BiFunction<@Nullable String, Integer, List<?>> many,
+      Supplier<@Nullable Object> atHand) {
     this.one = one;
     this.many = many;
+    this.atHand = atHand;
   }
 
   /**
@@ -39,7 +45,11 @@ public final class ValueSource {
     LongFunction<Object> fit = fit(generator, field, type);
     return new ValueSource(
         key -> fit.apply(generator.nextId()),
-        (key, count) -> Arrays.stream(generator.nextIds(count)).mapToObj(fit).toList());
+        (key, count) -> Arrays.stream(generator.nextIds(count)).mapToObj(fit).toList(),
+        () -> {
+          long id = generator instanceof Pollable quick ? quick.poll() : Run.NONE;
+          return id == Run.NONE ? null : fit.apply(id);
+        });
   }
 
   static ValueSource ofSerial(SerialGenerator serial, String field, Class<?> type) {
@@ -48,7 +58,8 @@ public final class ValueSource {
     }
     return new ValueSource(
         key -> key == null ? serial.next() : serial.next(key),
-        (key, count) -> key == null ? serial.nextBatch(count) : serial.nextBatch(key, count));
+        (key, count) -> key == null ? serial.nextBatch(count) : serial.nextBatch(key, count),
+        () -> null);
   }
 
   static ValueSource ofUuids(Supplier<UUID> uuids, String field, Class<?> type) {
@@ -57,12 +68,19 @@ public final class ValueSource {
     }
     Supplier<Object> values = type == UUID.class ? uuids::get : () -> uuids.get().toString();
     return new ValueSource(
-        key -> values.get(), (key, count) -> Stream.generate(values).limit(count).toList());
+        key -> values.get(),
+        (key, count) -> Stream.generate(values).limit(count).toList(),
+        () -> null);
   }
 
   /** Returns one value. Only a serial takes a key. */
   public Object next(@Nullable String key) {
     return one.apply(key);
+  }
+
+  /** Returns one value, or null if getting it could block. Even a UUID can read from a device. */
+  @Nullable Object poll() {
+    return atHand.get();
   }
 
   /** Returns values in the order of their issue, with as few calls to a store as there can be. */

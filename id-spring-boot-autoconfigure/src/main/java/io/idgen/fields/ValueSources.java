@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.BeanFactory;
 
 /**
@@ -51,6 +52,12 @@ public final class ValueSources {
       sources.put(field, source);
     }
     return source;
+  }
+
+  /** Returns null, too, for a field whose generator has yet to be looked up. */
+  @Nullable Object poll(GeneratedField field) {
+    ValueSource source = sources.get(field);
+    return source == null ? null : source.poll();
   }
 
   private ValueSource find(GeneratedField field) {

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.data.mapping.PersistentEntity;
@@ -57,15 +59,24 @@ abstract class Aggregates implements SmartInitializingSingleton {
 
   /** Returns the entity with its values: itself, or a copy if it is immutable. */
   final Object fill(Object entity) {
+    return fill(entity, filler::next);
+  }
+
+  /** Does the same with only the values that can be had without blocking. */
+  final Object fillWithoutBlocking(Object entity) {
+    return fill(entity, (field, current) -> filler.poll(field));
+  }
+
+  private Object fill(Object entity, BiFunction<GeneratedField, Object, @Nullable Object> values) {
     Root root = rootOf(entity.getClass());
     root.parts().refuseUnset(entity);
     Object filled = entity;
     for (GeneratedField field : root.fields()) {
-      if (field.isUnset(filled)) {
+      Object value = field.isUnset(filled) ? values.apply(field, filled) : null;
+      if (value != null) {
         PersistentEntity<?, ?> mapping = root.mapping().orElseThrow();
         PersistentPropertyAccessor<Object> accessor = mapping.getPropertyAccessor(filled);
-        accessor.setProperty(
-            mapping.getRequiredPersistentProperty(field.name()), filler.next(field, filled));
+        accessor.setProperty(mapping.getRequiredPersistentProperty(field.name()), value);
         filled = accessor.getBean();
       }
     }

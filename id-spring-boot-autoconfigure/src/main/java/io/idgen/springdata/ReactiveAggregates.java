@@ -12,9 +12,13 @@ abstract class ReactiveAggregates extends Aggregates {
     super(beans, contextType);
   }
 
-  /** Any generator may wait for its store, so values are drawn on a thread that may block. */
+  /** Any generator may wait for its store, so values not at hand are drawn on another thread. */
   final Mono<Object> fillLater(Object entity) {
-    Mono<Object> filled = Mono.fromSupplier(() -> fill(entity));
-    return needsValues(entity) ? filled.subscribeOn(Schedulers.boundedElastic()) : filled;
+    return Mono.fromSupplier(() -> fillWithoutBlocking(entity))
+        .flatMap(
+            begun ->
+                needsValues(begun)
+                    ? Mono.fromSupplier(() -> fill(begun)).subscribeOn(Schedulers.boundedElastic())
+                    : Mono.just(begun));
   }
 }

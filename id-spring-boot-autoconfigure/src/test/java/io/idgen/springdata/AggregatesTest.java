@@ -24,6 +24,8 @@ class AggregatesTest {
 
   record Customer(@Id @GeneratedId Long id) {}
 
+  record Mixed(@Id @GeneratedId("held") Long id, @GeneratedId("stored") Long number) {}
+
   record Snapshot(@Id Long id, Customer customer) {}
 
   static class NotStored {
@@ -76,6 +78,23 @@ class AggregatesTest {
             context ->
                 assertThat(context.getBean(JdbcCallback.class).onBeforeConvert(snapshot))
                     .isSameAs(snapshot));
+  }
+
+  @Test
+  void withoutBlockingOnlyTheNumbersThatAProcessHoldsAreFilled() {
+    mapping(Apps.inMemory(), Mixed.class)
+        .withPropertyValues(
+            "idgen.generators.held.type=segment",
+            "idgen.generators.held.stride=5",
+            "idgen.generators.stored.type=sequence")
+        .run(
+            context -> {
+              JdbcCallback callback = context.getBean(JdbcCallback.class);
+              assertThat(callback.fill(new Mixed(null, null))).isEqualTo(new Mixed(1L, 1L));
+
+              assertThat(callback.fillWithoutBlocking(new Mixed(null, null)))
+                  .isEqualTo(new Mixed(6L, null));
+            });
   }
 
   @Test

@@ -9,6 +9,7 @@ import io.idgen.internal.support.Clock;
 import io.idgen.internal.support.CurrentRun;
 import io.idgen.internal.support.Job;
 import io.idgen.internal.support.Platform;
+import io.idgen.internal.support.Pollable;
 import io.idgen.internal.support.Restartable;
 import io.idgen.internal.support.Run;
 import io.idgen.internal.support.Wait;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * the next fetch, so the hot path needs no check of its own. Runs hold indexes for {@link
  * Stride#numberAt}, which are consecutive under any stride.
  */
-public final class SegmentGenerator implements IdGenerator, Counter, Restartable {
+public final class SegmentGenerator implements IdGenerator, Counter, Pollable, Restartable {
 
   /**
    * The runs of the latest range, and the highest number ever fetched. A fetch replaces this by
@@ -102,6 +103,12 @@ public final class SegmentGenerator implements IdGenerator, Counter, Restartable
       Arrays.setAll(ids, i -> stride.numberAt(ids[i]));
     }
     return ids;
+  }
+
+  @Override
+  public long poll() {
+    long index = current.get().next();
+    return index == Run.NONE ? Run.NONE : stride.numberAt(index);
   }
 
   /** Returns the run after a spent one, waiting for a fetch if need be. */

@@ -18,6 +18,7 @@ import io.idgen.internal.support.CurrentRun;
 import io.idgen.internal.support.Failures;
 import io.idgen.internal.support.Job;
 import io.idgen.internal.support.Platform;
+import io.idgen.internal.support.Pollable;
 import io.idgen.internal.support.Restartable;
 import io.idgen.internal.support.Run;
 import io.idgen.internal.support.Wait;
@@ -43,7 +44,7 @@ import org.slf4j.LoggerFactory;
  * within one. The clock only decides <em>which</em> granted tick comes next, so an outdated reading
  * can make a timestamp late, but never an ID repeat.
  */
-public final class LeasedSnowflake extends SnowflakeGenerator implements Restartable {
+public final class LeasedSnowflake extends SnowflakeGenerator implements Pollable, Restartable {
 
   private static final Logger log = LoggerFactory.getLogger(SnowflakeGenerator.class);
 
@@ -142,6 +143,12 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Restart
       }
     }
     return ids;
+  }
+
+  @Override
+  public long poll() {
+    Run run = current.get();
+    return run.isFreshAt(clock.nanoTime()) ? run.next() : NONE;
   }
 
   private Run freshRun() {

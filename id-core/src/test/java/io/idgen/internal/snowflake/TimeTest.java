@@ -7,6 +7,7 @@ import static org.assertj.core.api.InstanceOfAssertFactories.LONG;
 import io.idgen.IdUnavailableException;
 import io.idgen.internal.snowflake.Fleet.Node;
 import io.idgen.internal.support.Job;
+import io.idgen.internal.support.Run;
 import io.idgen.snowflake.DecodedId;
 import io.idgen.snowflake.SnowflakeSettings;
 import io.idgen.testing.FakeWorld;
@@ -39,6 +40,16 @@ class TimeTest {
     }
 
     assertThat(ids).isSorted().doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aPollGivesTheNextIdOnlyWhileItsTimestampIsRight() {
+    LeasedSnowflake generator = fleet.start().generator();
+    long id = generator.nextId();
+
+    assertThat(generator.poll()).isEqualTo(id + 1);
+    fleet.world.passMillis(2);
+    assertThat(generator.poll()).isEqualTo(Run.NONE);
   }
 
   @Test
