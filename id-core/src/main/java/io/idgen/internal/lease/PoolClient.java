@@ -45,6 +45,9 @@ final class PoolClient {
   /** Null until the first reading. */
   private volatile @Nullable StoreClock clock;
 
+  /** The clock that the latest readings have shown after a jump, and how many of them did. */
+  private StoreClock jumped;
+
   private int jumpedReadings;
 
   PoolClient(LeaseStore store, StoreKey pool, Platform platform) {
@@ -53,6 +56,7 @@ final class PoolClient {
     this.platform = platform;
     host = platform.clock();
     steadyHost = StoreClock.showing(host.wallMillis(), host.nanoTime());
+    jumped = steadyHost;
   }
 
   /** Returns the store's clock, or the host's while the store has never answered. */
@@ -65,12 +69,15 @@ final class PoolClient {
   PoolState read(Set<Integer> slots) {
     StoreClock before = clock;
     long sent = host.nanoTime();
-    boolean followAJump = before == null || jumpedReadings >= READINGS_TO_CONFIRM_A_JUMP;
+    long confirmed = jumpedReadings >= READINGS_TO_CONFIRM_A_JUMP ? jumped.tickAt(sent) + JUMP : 0;
     PoolState state;
     try {
-      state = checkedRead(slots, followAJump, sent);
+      state = checkedRead(slots, before == null ? Long.MAX_VALUE : confirmed, sent);
     } catch (ClockJump e) {
-      jumpedReadings++;
+      // Readings of one jump confirm no other.
+      boolean same = Math.abs(e.millis - jumped.tickAt(sent)) <= JUMP;
+      jumpedReadings = same ? jumpedReadings + 1 : 1;
+      jumped = StoreClock.showing(e.millis, sent);
       throw e;
     }
     jumpedReadings = 0;
@@ -84,7 +91,7 @@ final class PoolClient {
 
   /** Reads the whole pool without following its clock, so any thread may call it. */
   PoolState peek() {
-    return checkedRead(Set.of(), false, host.nanoTime());
+    return checkedRead(Set.of(), 0, host.nanoTime());
   }
 
   long nextCursor() {
@@ -95,21 +102,25 @@ final class PoolClient {
     return platform.call(TIMEOUT, () -> store.compareAndSet(pool, since, changes));
   }
 
-  /** The 5 minutes count from the host's clocks alone, so the store's steps cannot add up. */
-  private PoolState checkedRead(Set<Integer> slots, boolean allowAJump, long nanoTime) {
+  /**
+   * The 5 minutes count from the host's clocks alone, so the store's steps cannot add up.
+   *
+   * @param confirmed the time up to which a jump is followed
+   */
+  private PoolState checkedRead(Set<Integer> slots, long confirmed, long nanoTime) {
     long wall = host.wallMillis();
     long steady = steadyHost.tickAt(nanoTime);
     long earliest = Math.min(steady, wall) - MAX_CLOCK_GAP;
     long latest = Math.max(steady, wall) + MAX_CLOCK_GAP;
     long latestWithoutJump = Math.max(clock().tickAt(nanoTime), wall) + JUMP;
-    long believable = allowAJump ? latest : Math.min(latest, latestWithoutJump);
+    long believable = Math.min(latest, Math.max(confirmed, latestWithoutJump));
 
     PoolState state = platform.call(TIMEOUT, () -> store.read(pool, slots, believable));
     if (state.now() < earliest || state.now() > latest) {
       throw clocksDisagree(state);
     }
     if (state.now() > believable) {
-      throw new ClockJump(Instant.ofEpochMilli(state.now()));
+      throw new ClockJump(state.now());
     }
     return state;
   }
@@ -117,8 +128,14 @@ final class PoolClient {
   private static final class ClockJump extends IllegalStateException {
     private static final long serialVersionUID = 1L;
 
-    ClockJump(Instant time) {
-      super("its clock has jumped to " + time + ", which this host's clocks do not confirm");
+    final long millis;
+
+    ClockJump(long millis) {
+      super(
+          "its clock has jumped to "
+              + Instant.ofEpochMilli(millis)
+              + ", which this host's clocks do not confirm");
+      this.millis = millis;
     }
   }
 

@@ -286,6 +286,18 @@ class TimeTest {
   }
 
   @Test
+  void readingsOfOneJumpDoNotConfirmAnother() {
+    Node node = fleet.start();
+    fleet.server.stepClock(10_000);
+    fleet.world.passMillis(14_000);
+
+    fleet.server.stepClock(230_000);
+    fleet.world.passMillis(3_000);
+
+    assertThat(node.generator().storeClock().millis()).isEqualTo(fleet.world.millis());
+  }
+
+  @Test
   void stepsThatLastAreFollowedButNeverPastFiveMinutes() {
     Node node = fleet.start();
     for (int step = 0; step < 6; step++) {
