@@ -56,6 +56,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Unpacking PostgreSQL needs a newer one than Boot 2.7 manages. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.17.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-test</artifactId>
       <scope>test</scope>

@@ -104,6 +104,10 @@ final class UnknownProperties {
           "%s.type is not set, so there is no generator for %s%s".formatted(prefix, name, from),
           "Set it to one of %s, or correct the name."
               .formatted(Arrays.toString(GeneratorType.values()).toLowerCase(Locale.ROOT)));
+    } else if (name.chop(4).equals(prefix.append("prefix"))) {
+      throw new IdSetupException(
+          "YAML has read the braces in %s.prefix as a map%s".formatted(prefix, from),
+          "Put the value in quotes, as in prefix: '{key}'.");
     } else if (similar == null) {
       String type = EarlySettings.text(generator.type());
       throw new IdSetupException(

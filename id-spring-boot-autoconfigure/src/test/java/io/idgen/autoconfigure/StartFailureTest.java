@@ -64,6 +64,10 @@ class StartFailureTest {
           generators.a.step=5 | idgen.generators.a.type is not set | segment
           generators.default.type=segment | name of the default generator | another name
           generators.a.type=segment;generators.a.width=3 | a.width is set, but means nothing to a segment | step
+          generators.a.type=serial;generators.a.prefix=A{shop} | a.prefix is <A{shop}> | Only {key}
+          generators.a.type=serial;generators.a.prefix=A｛key｝ | a.prefix is <A｛key｝> | Only {key}
+          generators.a.type=serial;generators.a.prefix=‘A’ | a.prefix is <‘A’> | without quotes
+          generators.a.type=serial;generators.a.prefix.key= | a.prefix as a map | in quotes
           generators.a.type=segment;generators.a.stpe=3 | is not a property | idgen.generators.a.step?
           generators.a.type=segment;generators.a.step=0 | a.step is 0 | from 1 to 1000000000
           generators.a.type=segment;generators.a.step=9;generators.a.max-step=5 | a.step is 9 | from 1 to 5

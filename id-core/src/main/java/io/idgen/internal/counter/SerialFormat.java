@@ -16,7 +16,7 @@ final class SerialFormat {
 
   private static final String KEY = "{key}";
   private static final int WIDEST = 18;
-  private static final Pattern PREFIX = Pattern.compile("(?!([\"']).*\\1$)\\P{Cntrl}{0,64}");
+  private static final Pattern PREFIX = Pattern.compile("(?![\"'‘“].*[\"'’”]$)\\P{Cntrl}{0,64}");
 
   private final String properties;
   private final String prefix;
@@ -35,10 +35,10 @@ final class SerialFormat {
           "%s.prefix is <%s>.".formatted(properties, prefix),
           "Use at most 64 printable characters, without quotes around them.");
     }
-    if (prefix.replaceFirst(Pattern.quote(KEY), "").matches("(?i).*\\{\\s*key\\s*}.*")) {
+    if (prefix.replaceFirst(Pattern.quote(KEY), "").matches(".*[{｛].*[}｝].*")) {
       throw new IdSetupException(
           "%s.prefix is <%s>.".formatted(properties, prefix),
-          "Write {key} at most once, in lower case and without spaces.");
+          "Only {key} may stand in braces: at most once, in lower case and without spaces.");
     }
     pattern = DatePattern.parse(properties + ".date-pattern", settings.getDatePattern().strip());
     zone = zone(properties, settings.getZone());
@@ -135,7 +135,7 @@ final class SerialFormat {
     } catch (DateTimeException e) {
       throw new IdSetupException(
           "%s.zone is '%s', which is not a time zone.".formatted(properties, typed),
-          "Give a region such as Asia/Shanghai, or an offset such as UTC+8, without quotes.");
+          "Give a region such as Asia/Shanghai, or an offset such as UTC+8. Quotes belong only in YAML.");
     }
   }
 }
