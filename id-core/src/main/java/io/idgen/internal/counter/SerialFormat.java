@@ -35,10 +35,10 @@ final class SerialFormat {
           "%s.prefix is <%s>.".formatted(properties, prefix),
           "Use at most 64 printable characters, without quotes around them.");
     }
-    if (prefix.replaceFirst(Pattern.quote(KEY), "").matches(".*[{｛].*[}｝].*")) {
+    if (prefix.replaceFirst(Pattern.quote(KEY), "").matches(".*[{｛]\\s*\\p{L}.*[}｝].*")) {
       throw new IdSetupException(
           "%s.prefix is <%s>.".formatted(properties, prefix),
-          "Only {key} may stand in braces: at most once, in lower case and without spaces.");
+          "Only {key} is a placeholder. Write it at most once, in lower case and without spaces.");
     }
     pattern = DatePattern.parse(properties + ".date-pattern", settings.getDatePattern().strip());
     zone = zone(properties, settings.getZone());
