@@ -65,7 +65,6 @@
       <id>boot3</id>
       <modules>
         <module>jpa</module>
-        <module>shop-redisson</module>
       </modules>
       <properties>
         <line>boot3</line>

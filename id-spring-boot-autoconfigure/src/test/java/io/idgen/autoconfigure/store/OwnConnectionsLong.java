@@ -26,7 +26,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** The store's connections are like the application's, and independent of them. */
 @Timeout(value = 90, threadMode = ThreadMode.SEPARATE_THREAD)
-class OwnConnectionsTest {
+class OwnConnectionsLong {
 
   /** Draws in transactions that roll back, each of which has taken a connection from the source. */
   private static void assertRollbacksRepeatNothing(ApplicationContextRunner app) {

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.springframework.dao.DataAccessException;
 
 @Timeout(value = 90, threadMode = ThreadMode.SEPARATE_THREAD)
-class PrivatePoolTest {
+class PrivatePoolLong {
 
   private static final StoreKey KEY = new StoreKey("shop", "orders");
 
