@@ -10,6 +10,7 @@ import io.idgen.benchmarks.jmh.SerialBenchmark;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.PoolMember;
 import io.idgen.snowflake.SnowflakeGenerator;
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -20,6 +21,8 @@ import java.util.Locale;
 import java.util.UUID;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -28,6 +31,8 @@ import org.springframework.context.ConfigurableApplicationContext;
 final class Probes {
 
   private static final int STARTS = 21;
+  private static final Pattern OTHER_LAYERS =
+      Pattern.compile("hibernate|mybatis-flex|r2dbc|spring-(orm|data-jdbc|data-relational)");
 
   private final List<List<String>> rows = new ArrayList<>();
 
@@ -168,7 +173,7 @@ final class Probes {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(Servers.jvmOptions());
-    command.addAll(List.of("-cp", System.getProperty("java.class.path")));
+    command.addAll(List.of("-cp", plainClassPath()));
     command.addAll(List.of(FreshProcess.class.getName(), task));
     command.addAll(List.of(settings));
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
@@ -178,6 +183,13 @@ final class Probes {
     }
     String lastLine = output.substring(output.strip().lastIndexOf('\n') + 1).strip();
     return Arrays.stream(lastLine.split(" ", -1)).mapToDouble(Double::parseDouble).toArray();
+  }
+
+  /** Leaves out the persistence libraries that only other benchmarks use. */
+  private static String plainClassPath() {
+    return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .filter(jar -> !OTHER_LAYERS.matcher(Path.of(jar).getFileName().toString()).find())
+        .collect(Collectors.joining(File.pathSeparator));
   }
 
   private static double median(double[] values, int from, int to) {
