@@ -128,10 +128,9 @@ final class Jmh {
   }
 
   /** Returns the median microseconds of a call, by method and parameter. */
-  Map<String, Double> medianMicros(int threads, int forks) throws RunnerException {
+  Map<String, Double> medianMicros(int threads) throws RunnerException {
     Map<String, Double> medians = new TreeMap<>();
-    for (RunResult result :
-        run(options(Mode.SampleTime, TimeUnit.MICROSECONDS, threads).forks(forks))) {
+    for (RunResult result : run(options(Mode.SampleTime, TimeUnit.MICROSECONDS, threads))) {
       medians.put(key(result).strip(), percentile(result, 50));
     }
     return medians;

@@ -24,7 +24,7 @@ final class Latencies {
         new Jmh(SequenceBenchmark.class, Main.LONG, "-D" + Wired.PROFILES + "=counters,distant");
     Map<String, List<String>> rows = new TreeMap<>();
     for (int threads : Jmh.THREADS) {
-      Map<String, Double> micros = jmh.medianMicros(threads, 1);
+      Map<String, Double> micros = jmh.medianMicros(threads);
       for (String name : micros.keySet()) {
         rows.computeIfAbsent(name, first -> new ArrayList<>(List.of(first)))
             .add(beside(micros, name, "limitIncr"));
@@ -37,7 +37,7 @@ final class Latencies {
   }
 
   static String serials() throws RunnerException {
-    Map<String, Double> micros = new Jmh(SerialBenchmark.class, 2 * Main.LONG).medianMicros(1, 2);
+    Map<String, Double> micros = new Jmh(SerialBenchmark.class, 2 * Main.LONG).medianMicros(1);
     return Tables.table(
         "Median microseconds of a call for serials",
         List.of("", "1 thread"),

@@ -73,6 +73,7 @@ final class Main {
     Map<String, List<Figure>> charted = new LinkedHashMap<>();
     Map<String, Callable<String>> sections = new LinkedHashMap<>();
     sections.put("Probes", Probes::run);
+    sections.put("StartUp", Probes::runStartUp);
     for (Comparison comparison : COMPARISONS) {
       sections.put(comparison.benchmarks().getSimpleName(), () -> compare(comparison, charted));
     }

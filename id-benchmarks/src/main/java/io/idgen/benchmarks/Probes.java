@@ -48,10 +48,15 @@ final class Probes {
     try (ConfigurableApplicationContext context = App.start("counters")) {
       probes.keys(context.getBean(SerialGenerator.class));
     }
-    probes.startUp();
     probes.idle();
     probes.manyGenerators();
-    return Tables.table("Timestamps, start-up and idling", List.of("", "measured"), probes.rows);
+    return Tables.table("Timestamps, pools, keys and idling", List.of("", "measured"), probes.rows);
+  }
+
+  static String runStartUp() throws IOException, InterruptedException {
+    Probes probes = new Probes();
+    probes.startUp();
+    return Tables.table("Start-up", List.of("", "measured"), probes.rows);
   }
 
   private void add(String what, double value, String unit) {
@@ -141,7 +146,7 @@ final class Probes {
   private void idle() throws IOException, InterruptedException {
     double[] without = child("idle", "idgen.enabled=false");
     double[] with = child("idle");
-    add("CPU of that application when idle, without idgen", without[0], "ms/s");
+    add("CPU of an idle Boot application, without idgen", without[0], "ms/s");
     add("With idgen", with[0], "ms/s");
     add("Idle Redis traffic", with[1], "scripts/s");
     add("The same in bytes, both ways", with[2] - without[2], "B/s");

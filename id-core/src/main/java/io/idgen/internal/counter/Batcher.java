@@ -26,6 +26,9 @@ final class Batcher {
 
   private static final Duration RECHECK = Duration.ofMillis(50);
 
+  /** Under a steady stream of new callers, a batch must still be sent. */
+  private static final int MOST_YIELDS = 4;
+
   /**
    * Takes {@code width} consecutive numbers in the time left, and returns the number below them.
    */
@@ -84,14 +87,16 @@ final class Batcher {
       batch.awaitBriefly();
     }
     while (!batch.over) {
-      Batch ahead = batch.width.get() < 0 ? batch : overlap ? null : lastSent.get();
-      if (ahead == null || ahead.over) {
+      boolean closed = batch.width.get() < 0;
+      Batch ahead = closed ? batch : overlap ? null : lastSent.get();
+      // A caller may have failed between making this batch the last one sent and closing it.
+      if (!isUnderWay(ahead) || (!closed && batch.equals(ahead))) {
         if (busy) {
           letOthersJoin(batch);
         }
         send(batch, ahead, overlap, wait);
       } else if (wait.nanosLeft() > 0) {
-        ahead.awaitBriefly();
+        Objects.requireNonNull(ahead).awaitBriefly();
       } else {
         return false;
       }
@@ -127,11 +132,11 @@ final class Batcher {
   /** On a busy machine this lets callers who are ready to run join. On an idle one it is free. */
   @SuppressWarnings("ThreadPriorityCheck") // Only the size of a batch depends on it.
   private static void letOthersJoin(Batch batch) {
-    long width;
-    do {
+    long width = 0;
+    for (int i = 0; i < MOST_YIELDS && batch.width.get() > width; i++) {
       width = batch.width.get();
       Thread.yield();
-    } while (width >= 0 && batch.width.get() > width);
+    }
   }
 
   private static boolean isUnderWay(@Nullable Batch batch) {

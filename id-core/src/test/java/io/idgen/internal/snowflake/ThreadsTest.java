@@ -2,6 +2,7 @@ package io.idgen.internal.snowflake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import com.sun.management.ThreadMXBean;
@@ -10,6 +11,7 @@ import io.idgen.IdUnavailableException;
 import io.idgen.counter.CounterStore;
 import io.idgen.counter.MemoryCounterStore;
 import io.idgen.internal.counter.CounterStores;
+import io.idgen.internal.support.Futures;
 import io.idgen.internal.support.SystemPlatform;
 import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.snowflake.SnowflakeGenerator;
@@ -168,6 +170,8 @@ class ThreadsTest {
     IdGenerator generator = generator(type);
     // A class whose initialiser overflows is lost to the whole JVM, so all are loaded first.
     long earlier = generator.nextIds(500)[499];
+    assertThatThrownBy(() -> Futures.await(new CompletableFuture<>(), Duration.ofMillis(1)))
+        .hasMessageContaining("no answer");
 
     for (int round = 0; round < 20; round++) {
       assertTimeoutPreemptively(Duration.ofSeconds(30), () -> callOnTheWayBack(generator));
