@@ -65,15 +65,15 @@ final class Batcher {
   /**
    * Takes {@code width} consecutive numbers, at least one, and returns the number below them.
    *
-   * @param overlap whether trips may overlap; on one row of a database they would only queue
+   * @param overlapUpTo the widest batch that may be sent while the last one is under way
    * @return empty if the time was up before another caller's trip came back
    */
-  OptionalLong take(long width, boolean overlap, Wait wait) {
+  OptionalLong take(long width, long overlapUpTo, Wait wait) {
     while (true) {
       Batch batch = Objects.requireNonNull(open.get());
       long offset = batch.over ? -1 : batch.width.getAndAdd(width);
       if (offset >= 0) {
-        return await(batch, offset == 0, overlap, wait)
+        return await(batch, offset == 0, overlapUpTo, wait)
             ? OptionalLong.of(batch.after + offset)
             : OptionalLong.empty();
       }
@@ -81,13 +81,15 @@ final class Batcher {
     }
   }
 
-  private boolean await(Batch batch, boolean first, boolean overlap, Wait wait) {
+  private boolean await(Batch batch, boolean first, long overlapUpTo, Wait wait) {
     boolean busy = isUnderWay(lastSent.get());
     if (!first) {
       batch.awaitBriefly();
     }
     while (!batch.over) {
-      boolean closed = batch.width.get() < 0;
+      long width = batch.width.get();
+      boolean closed = width < 0;
+      boolean overlap = width <= overlapUpTo;
       Batch ahead = closed ? batch : overlap ? null : lastSent.get();
       // A caller may have failed between making this batch the last one sent and closing it.
       if (!isUnderWay(ahead) || (!closed && batch.equals(ahead))) {

@@ -16,6 +16,7 @@ final class Sequence implements Numbers {
 
   private final CounterClient client;
   private final Stride stride;
+  private final Step step;
   private final DurableCounter durable;
   private final FastCounter fast;
   private final Batcher batcher;
@@ -29,6 +30,7 @@ final class Sequence implements Numbers {
   Sequence(StoreKey key, CounterClient client, Refills refills, Stride stride, Step step) {
     this.client = client;
     this.stride = stride;
+    this.step = step;
     durable = new DurableCounter(key, client);
     fast = new FastCounter(durable, client, refills, stride, step);
     batcher = new Batcher(this::roundTrip);
@@ -42,8 +44,12 @@ final class Sequence implements Numbers {
     if (above > floor.get()) {
       floor.accumulateAndGet(above, Math::max);
     }
+    // On one row of a database, trips would only queue. In the fast store, wide ones would take
+    // each
+    // other's ranges, and one of them could wait in vain.
+    long overlapUpTo = inFastStore ? step.current() * stride.width() / 4 : 0;
     return batcher
-        .take(howMany * stride.width(), inFastStore, wait)
+        .take(howMany * stride.width(), overlapUpTo, wait)
         .orElseThrow(() -> client.unavailable(needed));
   }
 

@@ -47,7 +47,10 @@ class BatcherTest {
                 try {
                   numbers.add(
                       batcher
-                          .take(1, overlap, new Wait(Clock.SYSTEM, SECONDS.toNanos(60)))
+                          .take(
+                              1,
+                              overlap ? Long.MAX_VALUE : 0,
+                              new Wait(Clock.SYSTEM, SECONDS.toNanos(60)))
                           .orElseThrow());
                 } catch (IdUnavailableException e) {
                   assertThat(e).hasCauseInstanceOf(StackOverflowError.class);
@@ -58,6 +61,24 @@ class BatcherTest {
 
     assertThat(taken.stream().flatMap(List::stream).distinct()).hasSize(1_600);
     assertThat(counter).hasValue(1_600);
+  }
+
+  @Test
+  void wideBatchesAreSentOneAtATime() {
+    AtomicInteger underWay = new AtomicInteger();
+    AtomicInteger most = new AtomicInteger();
+    Batcher batcher =
+        new Batcher(
+            (width, wait) -> {
+              most.accumulateAndGet(underWay.incrementAndGet(), Math::max);
+              LockSupport.parkNanos(1_000_000);
+              return underWay.decrementAndGet();
+            });
+
+    Together.run(
+        32, thread -> batcher.take(1_000, 250, new Wait(Clock.SYSTEM, SECONDS.toNanos(60))));
+
+    assertThat(most).hasValue(1);
   }
 
   @Test
@@ -75,7 +96,7 @@ class BatcherTest {
               return after;
             });
     Supplier<OptionalLong> take =
-        () -> batcher.take(1, true, new Wait(Clock.SYSTEM, SECONDS.toNanos(10)));
+        () -> batcher.take(1, 1, new Wait(Clock.SYSTEM, SECONDS.toNanos(10)));
     CompletableFuture<OptionalLong> first = CompletableFuture.supplyAsync(take);
     firstIsUnderWay.join();
 
