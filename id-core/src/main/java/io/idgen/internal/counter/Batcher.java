@@ -41,6 +41,7 @@ final class Batcher {
     final AtomicLong width = new AtomicLong();
 
     final CompletableFuture<Boolean> signal = new CompletableFuture<>();
+    volatile long sentWidth;
     volatile long after;
     volatile @Nullable Throwable failure;
     volatile boolean over;
@@ -65,7 +66,7 @@ final class Batcher {
   /**
    * Takes {@code width} consecutive numbers, at least one, and returns the number below them.
    *
-   * @param overlapUpTo the widest batch that may be sent while the last one is under way
+   * @param overlapUpTo two batches may be under way together only if neither is wider than this
    * @return empty if the time was up before another caller's trip came back
    */
   OptionalLong take(long width, long overlapUpTo, Wait wait) {
@@ -89,14 +90,14 @@ final class Batcher {
     while (!batch.over) {
       long width = batch.width.get();
       boolean closed = width < 0;
-      boolean overlap = width <= overlapUpTo;
-      Batch ahead = closed ? batch : overlap ? null : lastSent.get();
+      Batch ahead = closed ? batch : lastSent.get();
+      boolean narrow = ahead != null && Math.max(width, ahead.sentWidth) <= overlapUpTo;
       // A caller may have failed between making this batch the last one sent and closing it.
-      if (!isUnderWay(ahead) || (!closed && batch.equals(ahead))) {
+      if (!isUnderWay(ahead) || (!closed && (narrow || batch.equals(ahead)))) {
         if (busy) {
           letOthersJoin(batch);
         }
-        send(batch, ahead, overlap, wait);
+        send(batch, ahead, wait);
       } else if (wait.nanosLeft() > 0) {
         Objects.requireNonNull(ahead).awaitBriefly();
       } else {
@@ -111,16 +112,15 @@ final class Batcher {
   }
 
   /** Of a batch's callers, the one who closes it sends it. */
-  private void send(Batch batch, @Nullable Batch ahead, boolean overlap, Wait wait) {
-    if (overlap) {
-      lastSent.set(batch);
-    } else if (!lastSent.compareAndSet(ahead, batch)) {
+  private void send(Batch batch, @Nullable Batch ahead, Wait wait) {
+    if (batch.width.get() < 0 || !lastSent.compareAndSet(ahead, batch)) {
       return;
     }
     long width = batch.width.getAndSet(Long.MIN_VALUE);
     if (width < 0) {
       return;
     }
+    batch.sentWidth = width;
     try {
       batch.after = roundTrip.take(width, wait);
     } catch (RuntimeException | Error e) {
