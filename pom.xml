@@ -50,6 +50,9 @@
     <skipTests>false</skipTests>
     <!-- How many schedules each simulation runs. -->
     <seeds>3000</seeds>
+    <!-- A test JVM that hangs fails the build after this many seconds. -->
+    <surefire.timeout>1200</surefire.timeout>
+    <failsafe.timeout>1200</failsafe.timeout>
     <argLine>-XX:+UseSerialGC -Dseeds=${seeds}</argLine>
   </properties>
 

@@ -38,6 +38,9 @@ public final class StoreHealth {
     T result;
     try {
       result = storeCall.get();
+    } catch (StackOverflowError e) {
+      // This says nothing about the store, and logging it could leave the logger's lock held.
+      throw e;
     } catch (RuntimeException | Error e) {
       failed(e, start);
       throw e;

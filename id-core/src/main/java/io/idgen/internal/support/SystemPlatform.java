@@ -5,12 +5,14 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -30,7 +32,8 @@ public final class SystemPlatform implements Platform, AutoCloseable {
   private final BackgroundLoop workers;
   private final BackgroundLoop checks;
   private final BackgroundLoop timer;
-  private final ExecutorService calls;
+  private final BlockingQueue<Runnable> idleCallThreads = new SynchronousQueue<>();
+  private final ThreadPoolExecutor calls;
   private final Semaphore freeCalls = new Semaphore(MAX_CALLS, true);
 
   /** Names its threads {@code idgen-<purpose>-...}. */
@@ -39,7 +42,9 @@ public final class SystemPlatform implements Platform, AutoCloseable {
     workers = new BackgroundLoop(WORKERS, threads(prefix + "-worker-"));
     checks = new BackgroundLoop(2, threads(prefix + "-check-"));
     timer = new BackgroundLoop(1, threads(prefix + "-timer-"));
-    calls = Executors.newCachedThreadPool(threads(prefix + "-call-"));
+    calls =
+        new ThreadPoolExecutor(
+            0, Integer.MAX_VALUE, 60, SECONDS, idleCallThreads, threads(prefix + "-call-"));
   }
 
   /** Returns a factory of daemon threads that inherit no thread-local, such as a routing key. */
@@ -112,11 +117,22 @@ public final class SystemPlatform implements Platform, AutoCloseable {
   @Override
   public <T> T callBrief(Duration timeout, Supplier<T> storeCall) {
     FutureTask<T> result = new FutureTask<>(storeCall::get);
-    calls.execute(result);
+    if (!idleCallThreads.offer(result)) {
+      // The executor takes a lock to grow. A caller whose stack overflowed there would keep it.
+      calls.getThreadFactory().newThread(() -> grow(result)).start();
+    }
     try {
       return Futures.await(result, timeout);
     } finally {
       result.cancel(true);
+    }
+  }
+
+  private void grow(FutureTask<?> firstCall) {
+    try {
+      calls.execute(firstCall);
+    } catch (RejectedExecutionException closed) {
+      firstCall.cancel(false);
     }
   }
 

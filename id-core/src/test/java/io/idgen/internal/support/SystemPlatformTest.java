@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import io.idgen.testing.QuietLogs;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -61,6 +62,36 @@ class SystemPlatformTest {
           .withMessage("no answer within 20 ms");
       never.complete("late");
     }
+  }
+
+  @Test
+  void aCallersStackOverflowLeavesNoLockHeld() {
+    // A class whose initialiser overflows is lost to the whole JVM, so all are loaded first.
+    try (SystemPlatform platform = new SystemPlatform("test")) {
+      call(platform);
+    }
+    for (int round = 0; round < 30; round++) {
+      SystemPlatform platform = new SystemPlatform("test");
+      Executor smallStack = task -> new Thread(null, task, "caller", 200_000).start();
+
+      assertThat(CompletableFuture.supplyAsync(() -> callOnTheWayBack(platform), smallStack))
+          .succeedsWithin(PATIENCE)
+          .isEqualTo("answer");
+      assertThat(CompletableFuture.runAsync(platform::close)).succeedsWithin(PATIENCE);
+    }
+  }
+
+  @SuppressWarnings("InfiniteRecursion")
+  private static String callOnTheWayBack(SystemPlatform platform) {
+    try {
+      return callOnTheWayBack(platform);
+    } catch (StackOverflowError e) {
+      return call(platform);
+    }
+  }
+
+  private static String call(SystemPlatform platform) {
+    return platform.call(PATIENCE, () -> "answer");
   }
 
   @Test
