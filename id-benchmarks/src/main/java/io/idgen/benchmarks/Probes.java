@@ -10,6 +10,7 @@ import io.idgen.benchmarks.jmh.SerialBenchmark;
 import io.idgen.lease.LeaseStore;
 import io.idgen.lease.PoolMember;
 import io.idgen.snowflake.SnowflakeGenerator;
+import io.idgen.store.redis.RedisStores;
 import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -26,6 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.data.redis.connection.RedisConnectionFactory;
 
 /** The measurements that are no loop around one call. */
 final class Probes {
@@ -43,7 +45,9 @@ final class Probes {
     try (ConfigurableApplicationContext context = App.start("plain")) {
       probes.drift(context.getBean(SnowflakeGenerator.class));
       probes.bursts(context.getBean(SnowflakeGenerator.class));
-      probes.joining(context.getBean(LeaseStore.class));
+      try (RedisStores redis = new RedisStores(context.getBean(RedisConnectionFactory.class))) {
+        probes.joining(redis.leases());
+      }
     }
     try (ConfigurableApplicationContext context = App.start("counters")) {
       probes.keys(context.getBean(SerialGenerator.class));

@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.BindException;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
@@ -57,17 +55,6 @@ final class EarlySettings {
    */
   boolean enabled() {
     return binder.bind("idgen.enabled", Boolean.class).orElse(true);
-  }
-
-  StoreType leaseStore() {
-    return binder.bind("idgen.lease-store", StoreType.class).orElse(StoreType.REDIS);
-  }
-
-  /** Returns null if no generator is a segment, a sequence or a serial. */
-  @Nullable StoreType counterStore() {
-    return generators().stream().allMatch(named -> named.type() == GeneratorType.SNOWFLAKE)
-        ? null
-        : binder.bind("idgen.counter-store", StoreType.class).orElse(StoreType.JDBC);
   }
 
   boolean isOn(String feature) {
@@ -133,9 +120,6 @@ final class EarlySettings {
     Map<String, String> summary = new TreeMap<>();
     summary.put("idgen.enabled", String.valueOf(enabled()));
     if (enabled()) {
-      summary.put("idgen.lease-store", text(leaseStore()));
-      Optional.ofNullable(counterStore())
-          .ifPresent(store -> summary.put("idgen.counter-store", text(store)));
       FEATURES.forEach(feature -> summary.put(feature, isOn(feature) ? "on" : "off"));
       for (Named named : generators()) {
         summary.put(

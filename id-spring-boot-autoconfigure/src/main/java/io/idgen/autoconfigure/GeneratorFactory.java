@@ -19,7 +19,7 @@ record GeneratorFactory(IdgenProperties properties, BeanFactory beans) {
   SnowflakeGenerator snowflake(String name) {
     SnowflakeSettings settings =
         name.equals(IdGenerators.DEFAULT) ? properties.snowflake() : inRegion(name);
-    return beans.getBean("idgenLeases", Idgen.class).newSnowflake(name, settings);
+    return beans.getBean("idgenLeases", Backend.class).idgen().newSnowflake(name, settings);
   }
 
   IdGenerator segment(String name) {
@@ -62,6 +62,6 @@ record GeneratorFactory(IdgenProperties properties, BeanFactory beans) {
   }
 
   private Idgen counters() {
-    return beans.getBean("idgenCounters", Idgen.class);
+    return beans.getBean("idgenCounters", Backend.class).idgen();
   }
 }

@@ -1,29 +1,20 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.IdGenerators;
-import io.idgen.IdSetupException;
-import io.idgen.Idgen;
-import io.idgen.autoconfigure.ConditionalOnStore.Use;
-import io.idgen.counter.CounterStore;
-import io.idgen.counter.MemoryCounterStore;
-import io.idgen.counter.SequenceStore;
+import io.idgen.counter.RangeSettings;
 import io.idgen.internal.support.Restartable;
-import io.idgen.lease.LeaseStore;
-import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.time.Clock;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.BeanFactory;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
 import org.springframework.boot.context.properties.ConfigurationPropertiesBindHandlerAdvisor;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -64,45 +55,34 @@ public final class IdgenAutoConfiguration {
      */
     @Bean
     @Lazy
-    Idgen idgenLeases(IdgenProperties properties, ObjectProvider<LeaseStore> store) {
-      return Idgen.builder()
-          .namespace(properties.namespace())
-          .leaseStore(properties.leaseStore().require(store, "idgen.lease-store"))
-          .build();
+    Backend idgenLeases(IdgenProperties properties, ConfigurableListableBeanFactory beans) {
+      return new Backend(
+          properties, beans, (stores, idgen) -> idgen.leaseStore(stores.leaseStore()));
+    }
+
+    /** Some libraries create every bean, even a lazy one, so without a counter it opens nothing. */
+    @Bean
+    @Lazy
+    Backend idgenCounters(IdgenProperties properties, ConfigurableListableBeanFactory beans) {
+      return new Backend(
+          properties,
+          beans,
+          (stores, idgen) -> {
+            if (properties.generators().values().stream()
+                .anyMatch(RangeSettings.class::isInstance)) {
+              idgen
+                  .counterStore(stores.counterStore())
+                  .sequenceStore(stores.sequenceStore())
+                  .clock(clock(properties.counterStore(), beans));
+            }
+          });
     }
 
     @Bean
     @Lazy
-    Idgen idgenCounters(
-        IdgenProperties properties,
-        ObjectProvider<CounterStore> store,
-        ObjectProvider<SequenceStore> sequences,
-        BeanFactory beans) {
-      StoreType type = properties.counterStore();
-
-      return Idgen.builder()
-          .namespace(properties.namespace())
-          .counterStore(type.require(store, "idgen.counter-store"))
-          .sequenceStore(sequenceStore(properties, sequences))
-          .clock(clock(type, beans))
-          .build();
-    }
-
-    /** Redis counts in front of a store only if that is durable. */
-    private static @Nullable SequenceStore sequenceStore(
-        IdgenProperties properties, ObjectProvider<SequenceStore> store) {
-      StoreType type = properties.counterStore();
-      boolean durable = type == StoreType.JDBC || type == StoreType.ZOOKEEPER;
-      if (!durable || properties.sequenceStore() == IdgenProperties.SequenceStoreType.NONE) {
-        return null;
-      }
-      SequenceStore found = store.getIfAvailable();
-      if (found == null && properties.sequenceStore() != null) {
-        throw new IdSetupException(
-            "idgen.sequence-store is redis, but the application has no RedisConnectionFactory.",
-            "Add spring-boot-starter-data-redis, or set idgen.sequence-store=none.");
-      }
-      return found;
+    @DependsOnDatabaseInitialization
+    JdbcConnector.Initialized idgenDatabaseInitialized() {
+      return new JdbcConnector.Initialized();
     }
 
     /**
@@ -127,20 +107,6 @@ public final class IdgenAutoConfiguration {
     @Bean(GeneratorRegistrar.FACTORY_BEAN)
     GeneratorFactory idgenGeneratorFactory(IdgenProperties properties, BeanFactory beans) {
       return new GeneratorFactory(properties, beans);
-    }
-
-    @Bean
-    @ConditionalOnStore(value = StoreType.MEMORY, use = Use.LEASES)
-    @ConditionalOnMissingBean
-    LeaseStore idgenMemoryLeaseStore() {
-      return new MemoryLeaseStore();
-    }
-
-    @Bean
-    @ConditionalOnStore(value = StoreType.MEMORY, use = Use.COUNTERS)
-    @ConditionalOnMissingBean
-    CounterStore idgenMemoryCounterStore() {
-      return new MemoryCounterStore();
     }
 
     @Bean

@@ -31,14 +31,17 @@ final class IdgenRuntimeHints implements RuntimeHintsRegistrar {
           "com.zaxxer.hikari.HikariDataSource",
           "com.zaxxer.hikari.util.Credentials",
           "io.lettuce.core.RedisClient",
+          "org.apache.curator.framework.CuratorFramework",
           "org.h2.jdbcx.JdbcDataSource",
           "org.hibernate.generator.Generator",
           "org.mariadb.jdbc.MariaDbDataSource",
           "org.mybatis.spring.SqlSessionTemplate",
           "org.postgresql.ds.PGSimpleDataSource",
+          "org.springframework.data.redis.connection.RedisConnectionFactory",
           "org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory configuration",
           "org.springframework.http.codec.JacksonCodecSupport getMapper defaultMapper",
           "org.springframework.http.converter.AbstractJacksonHttpMessageConverter getMapper defaultMapper",
+          "org.springframework.jdbc.core.JdbcTemplate",
           "org.springframework.jdbc.datasource.AbstractDriverBasedDataSource",
           "org.springframework.jdbc.datasource.lookup.AbstractRoutingDataSource");
 

@@ -1,39 +1,50 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.IdSetupException;
-import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.config.ConfigurableBeanFactory;
+import org.springframework.util.ClassUtils;
 
 /** Where leases or counters are kept. */
 public enum StoreType {
   /** The application's Redis. */
-  REDIS("Redis", "spring-boot-starter-data-redis", "RedisConnectionFactory"),
+  REDIS(
+      "Redis",
+      "spring-boot-starter-data-redis",
+      "RedisConnectionFactory",
+      "org.springframework.data.redis.connection.RedisConnectionFactory"),
   /** One of the application's databases. */
-  JDBC("a database", "spring-boot-starter-jdbc and a driver", "DataSource"),
+  JDBC(
+      "a database",
+      "spring-boot-starter-jdbc and a driver",
+      "DataSource",
+      "org.springframework.jdbc.core.JdbcTemplate"),
   /** ZooKeeper, through Curator. */
-  ZOOKEEPER("ZooKeeper", "org.apache.curator:curator-framework", "CuratorFramework"),
+  ZOOKEEPER(
+      "ZooKeeper",
+      "org.apache.curator:curator-framework",
+      "CuratorFramework",
+      "org.apache.curator.framework.CuratorFramework"),
   /** This application context's memory: for tests only. */
-  MEMORY("memory", "nothing", "store");
+  MEMORY("memory", "nothing", "store", "java.lang.Object");
 
   private final String product;
   private final String dependency;
   private final String beanType;
+  private final String neededClass;
 
-  StoreType(String product, String dependency, String beanType) {
+  StoreType(String product, String dependency, String beanType, String neededClass) {
     this.product = product;
     this.dependency = dependency;
     this.beanType = beanType;
+    this.neededClass = neededClass;
   }
 
-  /** Returns the bean of a store of this type, which this property has chosen. */
-  <S> S require(ObjectProvider<S> store, String property) {
-    return store.getIfAvailable(
-        () -> {
-          throw missing(property);
-        });
+  boolean isOnClassPath(ConfigurableBeanFactory beans) {
+    return ClassUtils.isPresent(neededClass, beans.getBeanClassLoader());
   }
 
   /** Returns the error for an application that chose this store but has no client for it. */
-  public IdSetupException missing(String property) {
+  IdSetupException missing(String property) {
     return new IdSetupException(
         "%s asks for %s, but the application has no %s.".formatted(property, product, beanType),
         ("Add %1$s and point it at your server, or choose another store with %2$s. In tests, set"

@@ -7,7 +7,6 @@ import io.idgen.lease.LeaseStore;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.util.List;
 import java.util.Locale;
-import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.context.annotation.Bean;
@@ -23,14 +22,13 @@ public final class StartupReportAutoConfiguration {
   @Bean
   StartupReport idgenStartupReport(
       IdgenProperties properties,
-      ListableBeanFactory beans,
+      ObjectProvider<LeaseStore> ownStore,
       ObjectProvider<Integration> integrations) {
+    LeaseStore own = ownStore.getIfAvailable();
     String store =
-        beans.getBeansOfType(LeaseStore.class).entrySet().stream()
-            .filter(bean -> !bean.getKey().startsWith("idgen"))
-            .map(own -> ClassUtils.getUserClass(own.getValue()).getName())
-            .findFirst()
-            .orElse(properties.leaseStore().name().toLowerCase(Locale.ROOT));
+        own != null
+            ? ClassUtils.getUserClass(own).getName()
+            : properties.leaseStore().name().toLowerCase(Locale.ROOT);
     return new StartupReport(store, integrations);
   }
 

@@ -114,10 +114,17 @@ class IdgenAutoConfigurationTest {
                             .stream()
                             .flatMap(ConditionEvaluationReport.ConditionAndOutcomes::stream)
                             .map(one -> one.getOutcome().getMessage()))
-                    .contains(
-                        "idgen.lease-store is memory",
-                        "idgen.lease-store is memory, and idgen.generators has no segment, sequence or serial",
-                        "idgen.opaque.keys is off"));
+                    .contains("idgen.enabled is not false", "idgen.opaque.keys is off"));
+  }
+
+  /** A library may do so, to look for its annotation. */
+  @Test
+  void everyBeanCanBeCreatedThoughNoCounterHasAStore() {
+    Apps.inMemory()
+        .withPropertyValues("idgen.counter-store=zookeeper")
+        .run(
+            context ->
+                assertThat(context.getBeansOfType(Object.class)).containsKey("idgenCounters"));
   }
 
   @Test

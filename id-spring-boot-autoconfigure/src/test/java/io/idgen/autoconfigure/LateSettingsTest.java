@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.idgen.IdGenerator;
 import io.idgen.IdGenerators;
+import io.idgen.report.StartupReport;
 import io.idgen.testing.Apps;
 import java.util.Map;
 import java.util.Properties;
@@ -68,6 +69,17 @@ class LateSettingsTest {
   }
 
   @Test
+  void aLateChoiceOfStoreIsHonoured() {
+    fromApollo(
+            Apps.inMemory().withPropertyValues("idgen.lease-store=zookeeper"),
+            "idgen.lease-store",
+            "memory")
+        .run(
+            context ->
+                assertThat(context.getBean(StartupReport.class).store()).isEqualTo("memory"));
+  }
+
+  @Test
   void aPlaceholderCanReferToALateValue() {
     fromApollo(
             Apps.inMemory().withPropertyValues("idgen.snowflake.datacenter-id=${region}"),
@@ -79,8 +91,6 @@ class LateSettingsTest {
   @ParameterizedTest
   @CsvSource({
     "idgen.enabled, false, idgen.enabled was true and is now false.",
-    "idgen.lease-store, jdbc, idgen.lease-store was memory and is now jdbc",
-    "idgen.counter-store, redis, idgen.counter-store was memory and is now redis",
     "idgen.generators.a.type, sequence, a.type was segment and is now sequence",
     "idgen.generators.b.type, serial, b.type was unset and is now serial",
     "idgen.service.enabled, true, idgen.service.enabled was off and is now on",

@@ -67,7 +67,6 @@ class AotApplicationTest {
   @ParameterizedTest
   @CsvSource({
     "idgen.enabled=false, idgen.enabled was true and is now false",
-    "idgen.lease-store=jdbc, idgen.lease-store was redis and is now jdbc",
     "idgen.generators.orders.type=sequence, orders.type was segment and is now sequence",
     "idgen.generators.extra.type=serial, extra.type was unset and is now serial",
     "idgen.service.enabled=false, idgen.service.enabled was on and is now off"

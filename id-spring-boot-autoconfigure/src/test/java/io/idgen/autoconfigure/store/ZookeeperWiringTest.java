@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.test.context.FilteredClassLoader;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 
-class ZookeeperStoreAutoConfigurationTest {
+class ZookeeperWiringTest {
 
   @RegisterExtension static final TestZookeeper zookeeper = new TestZookeeper();
 

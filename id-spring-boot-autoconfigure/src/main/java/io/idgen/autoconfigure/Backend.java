@@ -1,0 +1,145 @@
+package io.idgen.autoconfigure;
+
+import io.idgen.IdSetupException;
+import io.idgen.Idgen;
+import io.idgen.counter.CounterStore;
+import io.idgen.counter.MemoryCounterStore;
+import io.idgen.counter.SequenceStore;
+import io.idgen.lease.LeaseStore;
+import io.idgen.lease.MemoryLeaseStore;
+import io.idgen.store.jdbc.JdbcStores;
+import io.idgen.store.redis.RedisStores;
+import io.idgen.store.zookeeper.ZookeeperStores;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
+import org.springframework.data.redis.connection.RedisConnectionFactory;
+
+/**
+ * An {@link Idgen} and the stores beneath it, which the settings choose unless the application has
+ * a store bean of its own. As a bean, it is closed before the application's clients that it uses.
+ */
+final class Backend implements AutoCloseable {
+
+  private static final String LEASE_STORE = "idgen.lease-store";
+  private static final String COUNTER_STORE = "idgen.counter-store";
+
+  private final Deque<Runnable> closers = new ArrayDeque<>();
+  private final IdgenProperties properties;
+  private final ConfigurableListableBeanFactory beans;
+  private final Idgen idgen;
+
+  /** Opens the stores that {@code setUp} gives to the builder. */
+  Backend(
+      IdgenProperties properties,
+      ConfigurableListableBeanFactory beans,
+      BiConsumer<Backend, Idgen.Builder> setUp) {
+    this.properties = properties;
+    this.beans = beans;
+    try {
+      Idgen.Builder builder = Idgen.builder().namespace(properties.namespace());
+      setUp.accept(this, builder);
+      idgen = builder.build();
+      closers.push(idgen::close);
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  Idgen idgen() {
+    return idgen;
+  }
+
+  LeaseStore leaseStore() {
+    LeaseStore own = beans.getBeanProvider(LeaseStore.class).getIfAvailable();
+    return own != null
+        ? own
+        : switch (properties.leaseStore()) {
+          case REDIS -> redis(LEASE_STORE).leases();
+          case JDBC -> jdbc(LEASE_STORE).leases(properties.jdbc().leaseTable());
+          case ZOOKEEPER -> zookeeper(LEASE_STORE).leases();
+          case MEMORY -> new MemoryLeaseStore();
+        };
+  }
+
+  CounterStore counterStore() {
+    CounterStore own = beans.getBeanProvider(CounterStore.class).getIfAvailable();
+    IdgenProperties.Jdbc jdbc = properties.jdbc();
+    return own != null
+        ? own
+        : switch (properties.counterStore()) {
+          case REDIS -> redis(COUNTER_STORE).counters();
+          case JDBC ->
+              jdbc.counterFormat() == IdgenProperties.Jdbc.CounterFormat.LEAF
+                  ? jdbc(COUNTER_STORE).leafCounters(jdbc.counterTable())
+                  : jdbc(COUNTER_STORE).counters(jdbc.counterTable());
+          case ZOOKEEPER -> zookeeper(COUNTER_STORE).counters();
+          case MEMORY -> new MemoryCounterStore();
+        };
+  }
+
+  /** Redis counts in front of a store only if that is durable. */
+  @Nullable SequenceStore sequenceStore() {
+    StoreType type = properties.counterStore();
+    boolean durable = type == StoreType.JDBC || type == StoreType.ZOOKEEPER;
+    if (!durable || properties.sequenceStore() == IdgenProperties.SequenceStoreType.NONE) {
+      return null;
+    }
+    SequenceStore own = beans.getBeanProvider(SequenceStore.class).getIfAvailable();
+    if (own != null) {
+      return own;
+    } else if (hasRedis()) {
+      return redis("idgen.sequence-store").sequences();
+    } else if (properties.sequenceStore() == null) {
+      return null;
+    }
+    throw new IdSetupException(
+        "idgen.sequence-store is redis, but the application has no RedisConnectionFactory.",
+        "Add spring-boot-starter-data-redis, or set idgen.sequence-store=none.");
+  }
+
+  @Override
+  public void close() {
+    closers.forEach(Runnable::run);
+  }
+
+  private boolean hasRedis() {
+    return StoreType.REDIS.isOnClassPath(beans)
+        && beans.getBeanProvider(RedisConnectionFactory.class).getIfAvailable() != null;
+  }
+
+  private RedisStores redis(String property) {
+    if (!hasRedis()) {
+      throw StoreType.REDIS.missing(property);
+    }
+    RedisStores stores =
+        new RedisStores(
+            beans.getBean(RedisConnectionFactory.class),
+            properties.redis().detectFailover(),
+            properties.redis().database());
+    closers.push(stores::close);
+    return stores;
+  }
+
+  private JdbcStores jdbc(String property) {
+    if (!StoreType.JDBC.isOnClassPath(beans)) {
+      throw StoreType.JDBC.missing(property);
+    }
+    beans.getBean(JdbcConnector.Initialized.class);
+    JdbcStores stores = JdbcConnector.connect(properties.jdbc(), beans, property);
+    closers.push(stores::close);
+    return stores.initializeSchema(properties.jdbc().initializeSchema());
+  }
+
+  private ZookeeperStores zookeeper(String property) {
+    if (!StoreType.ZOOKEEPER.isOnClassPath(beans)) {
+      throw StoreType.ZOOKEEPER.missing(property);
+    }
+    ZookeeperStores stores = ZookeeperConnector.connect(properties.zookeeper(), beans);
+    closers.push(stores::close);
+    return stores;
+  }
+}
