@@ -161,7 +161,7 @@ public final class SegmentGenerator implements IdGenerator, Counter, Pollable, R
     long last = stride.indexUpTo(range.last());
     long tenth = below + (last - below) / 10;
     List<Run> runs =
-        Stream.of(new Run(below + 1, tenth), new Run(tenth + 1, last))
+        Stream.of(new Run(below + 1, tenth, true), new Run(tenth + 1, last, true))
             .filter(run -> run.remaining() > 0)
             .toList();
     fetched.compareAndSet(before, new Fetched(runs, range.last()));

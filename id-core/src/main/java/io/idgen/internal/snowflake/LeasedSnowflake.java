@@ -106,7 +106,7 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
     Run run = freshRun();
     long id;
     while ((id = run.next()) == NONE) {
-      run = advance(run, clock.nanoTime());
+      run = advance(run, clock.nanoTime(), true);
     }
     return id;
   }
@@ -118,7 +118,7 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
       throw new IllegalStateException(
           "To give IDs a shard key, set " + config.properties() + ".shard-bits to 1 or more");
     }
-    for (Run run = freshRun(); ; run = advance(run, clock.nanoTime())) {
+    for (Run run = freshRun(); ; run = advance(run, clock.nanoTime(), true)) {
       // Of this many consecutive numbers, exactly one ends in the key's bits.
       long first = run.take(shards);
       if (first != NONE) {
@@ -139,7 +139,7 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
     if (count > 0) {
       Run run = freshRun();
       for (int filled = 0; (filled = run.drainTo(ids, filled)) < count; ) {
-        run = advance(run, clock.nanoTime());
+        run = advance(run, clock.nanoTime(), true);
       }
     }
     return ids;
@@ -148,7 +148,8 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
   @Override
   public long poll() {
     Run run = current.get();
-    return run.isFreshAt(clock.nanoTime()) ? run.next() : NONE;
+    long nanoTime = clock.nanoTime();
+    return (run.isFreshAt(nanoTime) ? run : advance(run, nanoTime, false)).next();
   }
 
   private Run freshRun() {
@@ -157,7 +158,7 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
       return run;
     }
     long nanoTime = clock.nanoTime();
-    return run.isFreshAt(nanoTime) ? run : advance(run, nanoTime);
+    return run.isFreshAt(nanoTime) ? run : advance(run, nanoTime, true);
   }
 
   /**
@@ -166,8 +167,10 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
    *
    * <p>The grants are read after the run that is to be replaced. So if {@link #forget} drops them
    * in between, the replacement fails.
+   *
+   * @param mayWait false to return an empty run where it might have to wait
    */
-  private Run advance(Run run, long startNanos) {
+  private Run advance(Run run, long startNanos, boolean mayWait) {
     long tick = layout.tickOf(run.last());
     Wait wait = null;
     for (long nanoTime = startNanos; current.get() == run; nanoTime = clock.nanoTime()) {
@@ -184,7 +187,9 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
 
       boolean anotherSlot = !stale && nextSlot(run, grants) != NO_SLOT;
       long next = anotherSlot ? tick : grants.firstTickFrom(Math.max(earliest, tick + 1));
-      if (next == NO_TICK) {
+      if (!mayWait && (next == NO_TICK || !(stale || anotherSlot))) {
+        return Run.emptyAfter(run.last());
+      } else if (next == NO_TICK) {
         wait = wait != null ? wait : new Wait(clock, MAX_WAIT);
         awaitGrant(wait);
       } else if (next > layout.lastTick()) {
@@ -252,7 +257,8 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
    */
   private Run install(Run replaced, long first, boolean atRandom, long freshUntilNanos) {
     int size = layout.idsPerTick();
-    Run run = new Run(first + (atRandom ? platform.random().nextInt(size) : 0), first + size - 1);
+    int skipped = atRandom ? platform.random().nextInt(size) : 0;
+    Run run = new Run(first + skipped, first + size - 1, !atRandom);
     run.setFreshUntil(freshUntilNanos);
     if (current.replace(replaced, run) && !atRandom) {
       demand.runSpent();

@@ -4,7 +4,7 @@ package io.idgen.internal.support;
 public interface Pollable {
 
   /**
-   * Returns the next ID if the current run has it. Otherwise it returns {@link Run#NONE}, and the
+   * Returns the next ID if that takes no waiting. Otherwise it returns {@link Run#NONE}, and the
    * caller must get its ID the ordinary way.
    */
   long poll();

@@ -101,7 +101,7 @@ class InterleavingsIT {
                   if (id != Run.NONE) {
                     return id;
                   }
-                  current.replace(run, new Run(run.last() + 1, run.last() + 2));
+                  current.replace(run, new Run(run.last() + 1, run.last() + 2, false));
                 }
               };
           History history = new History();

@@ -9,10 +9,12 @@ import io.idgen.internal.snowflake.Fleet.Node;
 import io.idgen.internal.support.Job;
 import io.idgen.internal.support.Run;
 import io.idgen.snowflake.DecodedId;
+import io.idgen.snowflake.SnowflakeLayout;
 import io.idgen.snowflake.SnowflakeSettings;
 import io.idgen.testing.FakeWorld;
 import io.idgen.testing.QuietLogs;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -43,13 +45,25 @@ class TimeTest {
   }
 
   @Test
-  void aPollGivesTheNextIdOnlyWhileItsTimestampIsRight() {
+  void aPollMovesOnWithTheClock() {
     LeasedSnowflake generator = fleet.start().generator();
     long id = generator.nextId();
 
     assertThat(generator.poll()).isEqualTo(id + 1);
     fleet.world.passMillis(2);
+    SnowflakeLayout layout = generator.layout();
+    assertThat(layout.tickOf(generator.poll())).isEqualTo(layout.tickOf(id) + 2);
+  }
+
+  @Test
+  void aPollGivesNothingWhereACallWouldWait() {
+    LeasedSnowflake generator = fleet.start().generator();
+    generator.nextId();
+    generator.forget();
+    Instant before = generator.storeClock().instant();
+
     assertThat(generator.poll()).isEqualTo(Run.NONE);
+    assertThat(generator.storeClock().instant()).isEqualTo(before);
   }
 
   @Test
