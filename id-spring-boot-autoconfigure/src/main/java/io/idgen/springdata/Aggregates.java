@@ -4,6 +4,7 @@ import io.idgen.IdSetupException;
 import io.idgen.fields.FieldFiller;
 import io.idgen.fields.GeneratedField;
 import io.idgen.fields.Layer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,9 +31,12 @@ abstract class Aggregates implements SmartInitializingSingleton {
   private final Class<? extends MappingContext<?, ?>> contextType;
   private final FieldFiller filler;
 
-  /** What is known of one class. Its mapping is there if it has generated fields. */
-  private record Root(
-      List<GeneratedField> fields, Optional<PersistentEntity<?, ?>> mapping, NestedParts parts) {}
+  /** A generated field, and the property by which Spring Data sets it. */
+  private record Target(
+      GeneratedField field, PersistentEntity<?, ?> owner, PersistentProperty<?> property) {}
+
+  /** What is known of one class. */
+  private record Root(List<Target> targets, NestedParts parts) {}
 
   Aggregates(BeanFactory beans, Class<? extends MappingContext<?, ?>> contextType) {
     this.beans = beans;
@@ -54,7 +58,8 @@ abstract class Aggregates implements SmartInitializingSingleton {
 
   /** Tells whether {@link #fill} would draw a value, for which it may wait for a store. */
   final boolean needsValues(Object entity) {
-    return rootOf(entity.getClass()).fields().stream().anyMatch(field -> field.isUnset(entity));
+    return rootOf(entity.getClass()).targets().stream()
+        .anyMatch(one -> one.field().isUnset(entity));
   }
 
   /** Returns the entity with its values: itself, or a copy if it is immutable. */
@@ -71,12 +76,12 @@ abstract class Aggregates implements SmartInitializingSingleton {
     Root root = rootOf(entity.getClass());
     root.parts().refuseUnset(entity);
     Object filled = entity;
-    for (GeneratedField field : root.fields()) {
-      Object value = field.isUnset(filled) ? values.apply(field, filled) : null;
+    PersistentPropertyAccessor<Object> accessor = null;
+    for (Target target : root.targets()) {
+      Object value = target.field().isUnset(filled) ? values.apply(target.field(), filled) : null;
       if (value != null) {
-        PersistentEntity<?, ?> mapping = root.mapping().orElseThrow();
-        PersistentPropertyAccessor<Object> accessor = mapping.getPropertyAccessor(filled);
-        accessor.setProperty(mapping.getRequiredPersistentProperty(field.name()), value);
+        accessor = accessor != null ? accessor : target.owner().getPropertyAccessor(entity);
+        accessor.setProperty(target.property(), value);
         filled = accessor.getBean();
       }
     }
@@ -101,19 +106,21 @@ abstract class Aggregates implements SmartInitializingSingleton {
             .filter(candidate -> candidate.hasPersistentEntityFor(type))
             .findFirst()
             .or(() -> fields.isEmpty() ? Optional.empty() : contexts().findFirst());
-    Optional<PersistentEntity<?, ?>> mapping =
-        context.map(found -> found.getPersistentEntity(type));
+    PersistentEntity<?, ?> owner =
+        context.map(found -> found.getPersistentEntity(type)).orElse(null);
+    List<Target> targets = new ArrayList<>();
     for (GeneratedField field : fields) {
       PersistentProperty<?> property =
-          mapping.map(found -> found.getPersistentProperty(field.name())).orElse(null);
-      if (property == null) {
+          owner == null ? null : owner.getPersistentProperty(field.name());
+      if (owner == null || property == null) {
         throw new IdSetupException(
             "%s has @GeneratedId, but no %s bean maps it."
                 .formatted(field, contextType.getSimpleName()),
             "Annotate a field that is stored, and declare its mapping context as a bean.");
       }
+      targets.add(new Target(field, owner, property));
     }
-    return new Root(fields, mapping, new NestedParts(filler, context.orElse(null), type));
+    return new Root(targets, new NestedParts(filler, context.orElse(null), type));
   }
 
   private Stream<MappingContext<?, ?>> contexts() {

@@ -8,6 +8,7 @@ import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.Locale;
+import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -98,9 +99,13 @@ final class SerialFormat {
     return widen && !scrambled ? Long.MAX_VALUE : room();
   }
 
-  /** Writes a number of a period, for a key or for "". */
-  String write(Periods.Period period, String key, long number) {
+  /** Returns what writes the numbers of a period, for a key or for "". */
+  LongFunction<String> writer(Periods.Period period, String key) {
     String head = prefix.replace(KEY, key) + period.date();
+    return number -> write(head, period, key, number);
+  }
+
+  private String write(String head, Periods.Period period, String key, long number) {
     Scrambler scrambler = period.scrambler();
     if (number > largest(scrambler != null)) {
       throw new IdUnavailableException(

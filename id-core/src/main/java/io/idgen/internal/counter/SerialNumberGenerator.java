@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -142,7 +143,8 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter, Re
 
   private List<String> write(Periods.Period period, String key, long first, int count) {
     String[] serials = new String[count];
-    Arrays.setAll(serials, i -> format.write(period, key, first + i * stride.width()));
+    LongFunction<String> writer = format.writer(period, key);
+    Arrays.setAll(serials, i -> writer.apply(first + i * stride.width()));
     issued.add(count);
     return List.of(serials);
   }

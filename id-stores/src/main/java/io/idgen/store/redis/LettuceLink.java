@@ -42,7 +42,8 @@ record LettuceLink(
   String run(RedisScript<String> script, String key, String[] arguments, long deadline) {
     masterCheck.accept(deadline);
     byte[][] keys = {key.getBytes(UTF_8)};
-    byte[][] values = Arrays.stream(arguments).map(a -> a.getBytes(UTF_8)).toArray(byte[][]::new);
+    byte[][] values = new byte[arguments.length][];
+    Arrays.setAll(values, i -> arguments[i].getBytes(UTF_8));
     ScriptOutputType type = ScriptOutputType.VALUE;
     byte[] reply;
     try {

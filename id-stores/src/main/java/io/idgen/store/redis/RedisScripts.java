@@ -108,10 +108,9 @@ final class RedisScripts implements AutoCloseable {
   }
 
   private String send(RedisScript<String> script, String key, List<String> arguments) {
-    return runner.run(
-        script,
-        key,
-        Stream.concat(Stream.of(detectFailover), arguments.stream()).toArray(String[]::new));
+    String[] all = new String[arguments.size() + 1];
+    Arrays.setAll(all, i -> i == 0 ? detectFailover : arguments.get(i - 1));
+    return runner.run(script, key, all);
   }
 
   private static String text(String name) {

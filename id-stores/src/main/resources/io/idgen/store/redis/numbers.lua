@@ -1,6 +1,11 @@
 -- Lua's numbers are doubles, so counters stay strings. This gives a - b: exactly up to 2^53, and with
 -- the right sign beyond.
 local function minus(a, b)
+  if a == b then
+    return 0
+  elseif #a < 16 and #b < 16 then
+    return a - b
+  end
   local high = (tonumber(string.sub(a, 1, -10)) or 0) - (tonumber(string.sub(b, 1, -10)) or 0)
   return high * 1e9 + (tonumber(string.sub(a, -9)) - tonumber(string.sub(b, -9)))
 end

@@ -25,7 +25,7 @@ end
 value = raise(value, ARGV[2])
 local left, width = minus(last, value), tonumber(ARGV[3])
 local fits = left > 0 and left >= width and lists(stores, ARGV[8])
-local taken = fits and minus(ARGV[4], value) >= width
+local taken = fits and (ARGV[4] == last or minus(ARGV[4], value) >= width)
 if taken then
   redis.call('HINCRBY', KEYS[1], 'value', ARGV[3])
 end
@@ -43,4 +43,5 @@ if ARGV[7] ~= '0' and (not fits or left - width < tonumber(ARGV[5])) then
   end
 end
 local mark = state[5] and larger(state[5], last) or last
-return table.concat({ generation, inherited, tostring(taken), value, last, mark, tostring(fetch) }, ' ')
+return generation .. ' ' .. inherited .. (taken and ' true ' or ' false ') .. value .. ' ' .. last .. ' ' .. mark
+  .. (fetch and ' true' or ' false')
