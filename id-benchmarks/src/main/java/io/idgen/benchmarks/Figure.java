@@ -1,5 +1,6 @@
 package io.idgen.benchmarks;
 
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -17,6 +18,11 @@ record Figure(
     Map<Integer, Double> perSecond,
     Map<Integer, Double> tailMicros,
     double bytes) {
+
+  /** Returns a figure that has yet to be given its rates. */
+  static Figure named(String method) {
+    return new Figure(method, "", new HashMap<>(), new HashMap<>(), 0);
+  }
 
   boolean isOurs() {
     return method.startsWith("idgen");

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToDoubleFunction;
@@ -118,10 +119,25 @@ final class Jmh {
               .measurementTime(TimeValue.seconds(15));
       for (RunResult result : run(options)) {
         figures
-            .computeIfAbsent(
-                method(result), name -> new Figure(name, "", new HashMap<>(), new HashMap<>(), 0))
+            .computeIfAbsent(method(result), Figure::named)
             .perSecond()
             .put(threads, result.getPrimaryResult().getScore());
+      }
+    }
+    return List.copyOf(figures.values());
+  }
+
+  /** Runs calls that take equal turns and count themselves, and returns the rate in each's turn. */
+  List<Figure> ratesInTurns() throws RunnerException {
+    Map<String, Figure> figures = new TreeMap<>();
+    for (int threads : THREADS) {
+      for (RunResult result :
+          run(options(Mode.Throughput, TimeUnit.SECONDS, threads).measurementIterations(40))) {
+        Set<String> names = result.getSecondaryResults().keySet();
+        for (String name : names) {
+          double rate = names.size() * median(result, each -> count(each, name));
+          figures.computeIfAbsent(name, Figure::named).perSecond().put(threads, rate);
+        }
       }
     }
     return List.copyOf(figures.values());

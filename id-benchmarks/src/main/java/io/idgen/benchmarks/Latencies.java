@@ -47,15 +47,16 @@ final class Latencies {
   static String generatedFields() throws RunnerException {
     List<List<String>> rows = new ArrayList<>();
     for (Class<?> layers : List.of(MybatisFillBenchmark.class, FieldsBenchmark.class)) {
-      for (RunResult result : new Jmh(layers, 2 * Main.LONG).runCounting(1)) {
+      for (RunResult result : new Jmh(layers, 3 * Main.LONG).runCounting(1)) {
         double nanos =
             Jmh.median(result, each -> Jmh.count(each, "presetNanos") / Jmh.count(each, "calls"));
         double ratio =
             Jmh.median(
                 result, each -> Jmh.count(each, "filledNanos") / Jmh.count(each, "presetNanos"));
+        boolean withSerial = Boolean.parseBoolean(result.getParams().getParam("serial"));
         rows.add(
             List.of(
-                Jmh.method(result),
+                Jmh.method(result) + (withSerial ? ", and a serial" : ""),
                 Tables.number(nanos / 1e6),
                 String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1))));
       }

@@ -8,7 +8,7 @@ import io.idgen.benchmarks.jmh.OpaqueBenchmark;
 import io.idgen.benchmarks.jmh.OrdinaryRateBenchmark;
 import io.idgen.benchmarks.jmh.SegmentBatchBenchmark;
 import io.idgen.benchmarks.jmh.SegmentBenchmark;
-import io.idgen.benchmarks.jmh.SequenceBenchmark;
+import io.idgen.benchmarks.jmh.SequenceTurnsBenchmark;
 import io.idgen.benchmarks.jmh.ShardBenchmark;
 import io.idgen.benchmarks.jmh.SnowflakeBenchmark;
 import io.idgen.benchmarks.jmh.TextBenchmark;
@@ -51,8 +51,6 @@ final class Main {
           new Comparison(
               "Segment IDs a second, by nextIds", SegmentBatchBenchmark.class, 2 * BRIEF, false),
           new Comparison(
-              "Sequence and serial numbers a second", SequenceBenchmark.class, 2 * LONG, true),
-          new Comparison(
               "Sequence numbers a second, with sequence-store: none",
               DurableSequenceBenchmark.class,
               LONG,
@@ -77,6 +75,7 @@ final class Main {
     for (Comparison comparison : COMPARISONS) {
       sections.put(comparison.benchmarks().getSimpleName(), () -> compare(comparison, charted));
     }
+    sections.put("SequenceTurnsBenchmark", () -> sequences(charted));
     sections.put("Distant", Latencies::distantRedis);
     sections.put("SerialBenchmark", Latencies::serials);
     sections.put("FieldsBenchmark", Latencies::generatedFields);
@@ -95,7 +94,7 @@ final class Main {
         String table = section.getValue().call();
         System.out.print(table);
         new Page(docs.resolve("performance.md")).put(table);
-        if (charted.size() == COMPARISONS.stream().filter(Comparison::charted).count()) {
+        if (charted.size() > COMPARISONS.stream().filter(Comparison::charted).count()) {
           Files.writeString(docs.resolve("performance.svg"), Chart.svg(charted));
         }
       } catch (RunnerException | RuntimeException e) {
@@ -113,6 +112,13 @@ final class Main {
       charted.put(comparison.title(), figures);
     }
     return Tables.comparison(comparison.title(), figures);
+  }
+
+  private static String sequences(Map<String, List<Figure>> charted) throws RunnerException {
+    String title = "Sequence and serial numbers a second";
+    List<Figure> figures = new Jmh(SequenceTurnsBenchmark.class, 4 * LONG).ratesInTurns();
+    charted.put(title, figures);
+    return Tables.rates(title, figures, Jmh.THREADS);
   }
 
   private static String sustained() throws RunnerException {

@@ -1,5 +1,6 @@
 package io.idgen.benchmarks.jmh;
 
+import io.idgen.IdGenerator;
 import io.idgen.benchmarks.App;
 import io.r2dbc.spi.ConnectionFactories;
 import io.r2dbc.spi.ConnectionFactory;
@@ -7,9 +8,6 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.EntityManagerFactory;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -44,7 +42,6 @@ import reactor.core.publisher.Flux;
 public class FieldsBenchmark {
 
   private static final String TABLE = "bench_fields";
-  private static final AtomicLong PRESET = new AtomicLong(1L << 60);
 
   @Param("1000")
   public int count;
@@ -61,8 +58,8 @@ public class FieldsBenchmark {
   @Entity
   @jakarta.persistence.Table(name = TABLE)
   public static class PresetEntity {
-    @jakarta.persistence.Id public Long id = PRESET.incrementAndGet();
-    public Long code = id;
+    @jakarta.persistence.Id public @Nullable Long id;
+    public @Nullable Long code;
   }
 
   /** A record to fill. */
@@ -78,12 +75,7 @@ public class FieldsBenchmark {
 
   /** The same record without the annotation. */
   @Table(TABLE)
-  public record PresetRecord(@Id Long id, Long code) {
-
-    static PresetRecord next() {
-      return new PresetRecord(PRESET.incrementAndGet(), PRESET.get());
-    }
-  }
+  public record PresetRecord(@Id Long id, Long code) {}
 
   /** Sets the layers up by hand, so that Boot sets them up for no other benchmark. */
   public static class Layers extends AbstractJdbcConfiguration {
@@ -107,6 +99,7 @@ public class FieldsBenchmark {
 
   private final ConfigurableApplicationContext context =
       new SpringApplicationBuilder(App.class, Layers.class).profiles("counters").run();
+  private final IdGenerator ids = context.getBean(IdGenerator.class);
   private final JdbcTemplate database = context.getBean(JdbcTemplate.class);
   private final TransactionTemplate transactions = context.getBean(TransactionTemplate.class);
   private final JdbcAggregateOperations jdbc = context.getBean(JdbcAggregateOperations.class);
@@ -135,36 +128,42 @@ public class FieldsBenchmark {
 
   @Benchmark
   public void jpa(InsertTimes times) {
-    times.time(() -> persist(FilledEntity::new), () -> persist(PresetEntity::new));
+    times.time(count, FilledEntity::new, this::presetEntity, this::persist);
   }
 
   @Benchmark
   public void springDataJdbc(InsertTimes times) {
-    times.time(() -> insert(FilledRecord::next), () -> insert(PresetRecord::next));
+    times.time(count, FilledRecord::next, this::presetRecord, this::insert);
   }
 
   @Benchmark
   public void springDataR2dbc(InsertTimes times) {
-    times.time(
-        () -> insertReactively(FilledRecord::next), () -> insertReactively(PresetRecord::next));
+    times.time(count, FilledRecord::next, this::presetRecord, this::insertReactively);
   }
 
-  private List<Object> rows(Supplier<Object> row) {
-    return Stream.generate(row).limit(count).toList();
+  private Object presetEntity() {
+    PresetEntity entity = new PresetEntity();
+    entity.id = ids.nextId();
+    entity.code = ids.nextId();
+    return entity;
   }
 
-  private void persist(Supplier<Object> row) {
-    jpa.runInTransaction(entities -> rows(row).forEach(entities::persist));
+  private Object presetRecord() {
+    return new PresetRecord(ids.nextId(), ids.nextId());
   }
 
-  private void insert(Supplier<Object> row) {
-    transactions.executeWithoutResult(status -> jdbc.insertAll(rows(row)));
+  private void persist(List<Object> rows) {
+    jpa.runInTransaction(entities -> rows.forEach(entities::persist));
+  }
+
+  private void insert(List<Object> rows) {
+    transactions.executeWithoutResult(status -> jdbc.insertAll(rows));
   }
 
   /** R2DBC has no batch: a repository's {@code saveAll} inserts one row after the other. */
-  private void insertReactively(Supplier<Object> row) {
+  private void insertReactively(List<Object> rows) {
     TransactionalOperator.create(new R2dbcTransactionManager(connections))
-        .transactional(Flux.fromIterable(rows(row)).concatMap(r2dbc::insert))
+        .transactional(Flux.fromIterable(rows).concatMap(r2dbc::insert))
         .blockLast();
   }
 }

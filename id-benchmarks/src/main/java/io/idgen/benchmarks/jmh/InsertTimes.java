@@ -1,5 +1,9 @@
 package io.idgen.benchmarks.jmh;
 
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;
@@ -25,16 +29,21 @@ public class InsertTimes {
     presetNanos = 0;
   }
 
-  void time(Runnable filled, Runnable preset) {
-    filledNanos += nanos(filled);
-    presetNanos += nanos(preset) + nanos(preset);
-    filledNanos += nanos(filled);
+  /**
+   * Takes two ways to make rows, which is not timed. The set values must come from the same
+   * generators: the database is slower where keys do not ascend, and that is no cost of filling.
+   */
+  <R> void time(int count, Supplier<R> toFill, Supplier<R> preset, Consumer<List<R>> insert) {
+    filledNanos += nanos(count, toFill, insert);
+    presetNanos += nanos(count, preset, insert) + nanos(count, preset, insert);
+    filledNanos += nanos(count, toFill, insert);
     calls += 2;
   }
 
-  private static long nanos(Runnable insert) {
+  private static <R> long nanos(int count, Supplier<R> row, Consumer<List<R>> insert) {
+    List<R> rows = Stream.generate(row).limit(count).toList();
     long start = System.nanoTime();
-    insert.run();
+    insert.accept(rows);
     return System.nanoTime() - start;
   }
 }

@@ -8,13 +8,11 @@ import com.mybatisflex.core.datasource.FlexDataSource;
 import com.mybatisflex.core.mybatis.FlexConfiguration;
 import com.mybatisflex.core.mybatis.FlexSqlSessionFactoryBuilder;
 import com.mybatisflex.core.service.IService;
+import io.idgen.IdGenerator;
 import io.idgen.benchmarks.App;
 import io.idgen.mybatisplus.IdFrom;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.mapping.Environment;
@@ -36,8 +34,8 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Batched inserts into MariaDB, of rows whose Snowflake key and serial number are filled by
- * annotation, beside rows that already have both.
+ * Batched inserts into MariaDB, of rows whose Snowflake key, second ID and perhaps serial number
+ * are filled by annotation, beside rows that already have them.
  */
 @State(Scope.Benchmark)
 public class MybatisFillBenchmark {
@@ -45,17 +43,31 @@ public class MybatisFillBenchmark {
   @Param("1000")
   public int count;
 
+  @Param({"false", "true"})
+  public boolean serial;
+
   /** A row that all three layers can map. */
   @TableName("fill_row")
   @Table("fill_row")
   public static class Row {
     @Id @IdFrom @Nullable Long id;
+    @IdFrom @Nullable Long code;
 
     @IdFrom("serial")
     @Nullable String no;
 
+    static Row withSerial() {
+      Row row = new Row();
+      row.no = "ORD20270102000001";
+      return row;
+    }
+
     public @Nullable Long getId() {
       return id;
+    }
+
+    public @Nullable Long getCode() {
+      return code;
     }
 
     public @Nullable String getNo() {
@@ -66,8 +78,8 @@ public class MybatisFillBenchmark {
   /** Plain MyBatis, with one statement for the list. */
   public interface PlainMapper {
     @Insert(
-        "<script>INSERT INTO fill_row (id, no) VALUES <foreach collection='list' item='row'"
-            + " separator=','>(#{row.id}, #{row.no})</foreach></script>")
+        "<script>INSERT INTO fill_row (id, code, no) VALUES <foreach collection='list' item='row'"
+            + " separator=','>(#{row.id}, #{row.code}, #{row.no})</foreach></script>")
     void insert(List<Row> rows);
   }
 
@@ -82,6 +94,7 @@ public class MybatisFillBenchmark {
   public static class Layers {
     final ConfigurableApplicationContext context =
         App.start("counters", "spring.autoconfigure.exclude=");
+    final IdGenerator ids = context.getBean(IdGenerator.class);
     final DataSource database = context.getBean(DataSource.class);
     final TransactionTemplate transaction = context.getBean(TransactionTemplate.class);
     final PlusMapper plus = mapper(context.getBean(SqlSessionFactory.class), PlusMapper.class);
@@ -100,12 +113,20 @@ public class MybatisFillBenchmark {
     @Setup(Level.Iteration)
     public void createTable() {
       new JdbcTemplate(database)
-          .execute("CREATE OR REPLACE TABLE fill_row (id BIGINT PRIMARY KEY, no VARCHAR(32))");
+          .execute(
+              "CREATE OR REPLACE TABLE fill_row (id BIGINT PRIMARY KEY, code BIGINT, no VARCHAR(32))");
     }
 
     @TearDown
     public void close() {
       context.close();
+    }
+
+    Row preset() {
+      Row row = Row.withSerial();
+      row.id = ids.nextId();
+      row.code = ids.nextId();
+      return row;
     }
 
     private SqlSessionFactory asBean(SqlSessionFactory factory) {
@@ -120,15 +141,6 @@ public class MybatisFillBenchmark {
       factory.getConfiguration().addMapper(type);
       return new SqlSessionTemplate(factory).getMapper(type);
     }
-  }
-
-  private final AtomicLong lastPreset = new AtomicLong(1L << 61);
-
-  private Row preset() {
-    Row row = new Row();
-    row.id = lastPreset.incrementAndGet();
-    row.no = "ORD20270102000001";
-    return row;
   }
 
   @Benchmark
@@ -147,11 +159,10 @@ public class MybatisFillBenchmark {
   }
 
   private void compare(Layers layers, Consumer<List<Row>> layer, InsertTimes times) {
-    times.time(() -> insert(layers, layer, Row::new), () -> insert(layers, layer, this::preset));
-  }
-
-  private void insert(Layers layers, Consumer<List<Row>> layer, Supplier<Row> row) {
-    List<Row> rows = Stream.generate(row).limit(count).toList();
-    layers.transaction.executeWithoutResult(status -> layer.accept(rows));
+    times.time(
+        count,
+        serial ? Row::new : Row::withSerial,
+        layers::preset,
+        rows -> layers.transaction.executeWithoutResult(status -> layer.accept(rows)));
   }
 }
