@@ -1,12 +1,9 @@
 package io.idgen.mybatisplus;
 
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import io.idgen.internal.support.SystemPlatform;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.SmartLifecycle;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
-import org.springframework.scheduling.support.TaskUtils;
 
 /**
  * Looks at {@code IdWorker} while the context runs. MyBatis-Plus overwrites its generator whenever
@@ -14,30 +11,33 @@ import org.springframework.scheduling.support.TaskUtils;
  */
 final class IdWorkerWatch implements SmartLifecycle {
 
-  private static final long PERIOD_MILLIS = 20;
+  private static final long PERIOD_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
   private final Runnable check;
-  private volatile @Nullable ScheduledExecutorService timer;
+  private volatile @Nullable SystemPlatform timer;
 
   IdWorkerWatch(Runnable check) {
-    this.check = TaskUtils.decorateTaskWithErrorHandler(check, null, true);
+    this.check = check;
   }
 
   @Override
   public void start() {
-    CustomizableThreadFactory threads = new CustomizableThreadFactory("idgen-idworker-");
-    threads.setDaemon(true);
-    ScheduledExecutorService started = Executors.newSingleThreadScheduledExecutor(threads);
-    var unused = started.scheduleWithFixedDelay(check, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+    SystemPlatform started = new SystemPlatform("idworker");
+    started.newTimer(this::runCheck).runAfter(0);
     timer = started;
+  }
+
+  private long runCheck() {
+    check.run();
+    return PERIOD_NANOS;
   }
 
   @Override
   public void stop() {
-    ScheduledExecutorService running = timer;
+    SystemPlatform running = timer;
     timer = null;
     if (running != null) {
-      running.shutdownNow();
+      running.close();
     }
   }
 

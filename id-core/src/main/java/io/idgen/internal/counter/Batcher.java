@@ -41,7 +41,7 @@ final class Batcher {
     final AtomicLong width = new AtomicLong();
 
     final CompletableFuture<Boolean> signal = new CompletableFuture<>();
-    volatile long sentWidth;
+    volatile long sentWidth = Long.MAX_VALUE;
     volatile long after;
     volatile @Nullable Throwable failure;
     volatile boolean over;
@@ -66,7 +66,7 @@ final class Batcher {
   /**
    * Takes {@code width} consecutive numbers, at least one, and returns the number below them.
    *
-   * @param overlapUpTo two batches may be under way together only if neither is wider than this
+   * @param overlapUpTo a batch waits for the one sent before it, if either is wider than this
    * @return empty if the time was up before another caller's trip came back
    */
   OptionalLong take(long width, long overlapUpTo, Wait wait) {

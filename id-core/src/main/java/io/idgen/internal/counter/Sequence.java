@@ -44,9 +44,8 @@ final class Sequence implements Numbers {
     if (above > floor.get()) {
       floor.accumulateAndGet(above, Math::max);
     }
-    // On one row of a database, trips would only queue. In the fast store, wide ones would take
-    // each
-    // other's ranges, and one of them could wait in vain.
+    // On one row of a database, trips would only queue. In the fast store, a wide one could wait
+    // in vain while others use up each range that it has fetched.
     long overlapUpTo = inFastStore ? step.current() * stride.width() / 4 : 0;
     return batcher
         .take(howMany * stride.width(), overlapUpTo, wait)

@@ -1,18 +1,12 @@
 package io.idgen.internal.support;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
 import java.time.Duration;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -32,8 +26,7 @@ public final class SystemPlatform implements Platform, AutoCloseable {
   private final BackgroundLoop workers;
   private final BackgroundLoop checks;
   private final BackgroundLoop timer;
-  private final BlockingQueue<Runnable> idleCallThreads = new SynchronousQueue<>();
-  private final ThreadPoolExecutor calls;
+  private final CallThreads calls;
   private final Semaphore freeCalls = new Semaphore(MAX_CALLS, true);
 
   /** Names its threads {@code idgen-<purpose>-...}. */
@@ -42,9 +35,7 @@ public final class SystemPlatform implements Platform, AutoCloseable {
     workers = new BackgroundLoop(WORKERS, threads(prefix + "-worker-"));
     checks = new BackgroundLoop(2, threads(prefix + "-check-"));
     timer = new BackgroundLoop(1, threads(prefix + "-timer-"));
-    calls =
-        new ThreadPoolExecutor(
-            0, Integer.MAX_VALUE, 60, SECONDS, idleCallThreads, threads(prefix + "-call-"));
+    calls = new CallThreads(prefix + "-call-", Integer.MAX_VALUE);
   }
 
   /** Returns a factory of daemon threads that inherit no thread-local, such as a routing key. */
@@ -116,11 +107,7 @@ public final class SystemPlatform implements Platform, AutoCloseable {
 
   @Override
   public <T> T callBrief(Duration timeout, Supplier<T> storeCall) {
-    FutureTask<T> result = new FutureTask<>(storeCall::get);
-    if (!idleCallThreads.offer(result)) {
-      // The executor takes a lock to grow. A caller whose stack overflowed there would keep it.
-      calls.getThreadFactory().newThread(() -> grow(result)).start();
-    }
+    Future<T> result = calls.submit(storeCall::get);
     try {
       return Futures.await(result, timeout);
     } finally {
@@ -128,25 +115,12 @@ public final class SystemPlatform implements Platform, AutoCloseable {
     }
   }
 
-  private void grow(FutureTask<?> firstCall) {
-    try {
-      calls.execute(firstCall);
-    } catch (RejectedExecutionException closed) {
-      firstCall.cancel(false);
-    }
-  }
-
   /** Cancels all jobs and ends the threads, waiting a few seconds at most. */
   @Override
   public void close() {
-    calls.shutdownNow();
+    calls.close();
     timer.close();
     checks.close();
     workers.close();
-    try {
-      calls.awaitTermination(1, SECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
   }
 }

@@ -82,6 +82,24 @@ class BatcherTest {
   }
 
   @Test
+  void aNarrowBatchDoesNotOvertakeAWideOne() {
+    CompletableFuture<Boolean> wideIsUnderWay = new CompletableFuture<>();
+    CompletableFuture<Long> wideReply = new CompletableFuture<>();
+    Batcher batcher =
+        new Batcher((width, wait) -> wideIsUnderWay.complete(true) ? wideReply.join() : 1_000);
+    Wait patient = new Wait(Clock.SYSTEM, SECONDS.toNanos(60));
+    CompletableFuture<OptionalLong> wide =
+        CompletableFuture.supplyAsync(() -> batcher.take(1_000, 250, patient));
+    wideIsUnderWay.join();
+
+    OptionalLong narrow = batcher.take(1, 250, new Wait(Clock.SYSTEM, 0));
+    wideReply.complete(0L);
+
+    assertThat(narrow).as("its time was up before it could be sent").isEmpty();
+    assertThat(wide.join()).hasValue(0);
+  }
+
+  @Test
   void aCallerDoesNotWaitForTheTripBeforeItsOwn() {
     AtomicLong counter = new AtomicLong();
     CompletableFuture<Boolean> firstIsUnderWay = new CompletableFuture<>();

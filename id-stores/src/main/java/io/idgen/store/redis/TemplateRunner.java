@@ -1,14 +1,10 @@
 package io.idgen.store.redis;
 
+import io.idgen.internal.support.CallThreads;
 import io.idgen.internal.support.Futures;
-import io.idgen.internal.support.SystemPlatform;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.connection.RedisConnection;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
@@ -28,14 +24,7 @@ final class TemplateRunner implements ScriptRunner {
   private static final int MAX_CALLS = 256;
 
   private final StringRedisTemplate template;
-  private final ExecutorService threads =
-      new ThreadPoolExecutor(
-          0,
-          MAX_CALLS,
-          30,
-          TimeUnit.SECONDS,
-          new SynchronousQueue<>(),
-          SystemPlatform.threads("idgen-redis-call-"));
+  private final CallThreads threads = new CallThreads("idgen-redis-call-", MAX_CALLS);
 
   TemplateRunner(RedisConnectionFactory factory) {
     template = new StringRedisTemplate(factory);
@@ -53,7 +42,7 @@ final class TemplateRunner implements ScriptRunner {
 
   @Override
   public void close() {
-    threads.shutdownNow();
+    threads.close();
   }
 
   private <T> T call(Callable<@Nullable T> command) {
