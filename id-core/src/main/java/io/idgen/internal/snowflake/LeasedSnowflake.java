@@ -61,7 +61,7 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
   /**
    * While timestamps lead or lag, a run stays in use. It is checked again after this many ticks.
    */
-  private static final long RECHECK_TICKS = 8;
+  private static final long RECHECK_TICKS = 20;
 
   private static final int LONGEST_RANDOM_SKIP = 64;
 

@@ -3,7 +3,7 @@ package io.idgen.internal.support;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 import java.util.function.LongSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,6 +23,9 @@ public final class Job {
   private static final Logger log = LoggerFactory.getLogger(Job.class);
   private static final long AFTER_ERROR = MILLISECONDS.toNanos(500);
 
+  private static final AtomicLongFieldUpdater<Job> DUE =
+      AtomicLongFieldUpdater.newUpdater(Job.class, "due");
+
   private final Clock clock;
   private final Scheduler scheduler;
   private final LongSupplier task;
@@ -30,7 +33,7 @@ public final class Job {
   private final AtomicBoolean running = new AtomicBoolean();
 
   /** Nanoseconds from {@code originNanos}, or {@link #NEVER}. */
-  private final AtomicLong due = new AtomicLong(NEVER);
+  private volatile long due = NEVER;
 
   private volatile boolean cancelled;
 
@@ -53,7 +56,7 @@ public final class Job {
 
   /** Returns whether a run is still to begin. */
   public boolean isPending() {
-    return due.get() != NEVER && !cancelled;
+    return due != NEVER && !cancelled;
   }
 
   /** Ends the job for good. A run that is under way finishes. */
@@ -68,20 +71,20 @@ public final class Job {
 
   /** Tells a scheduler how long it may sleep: {@link #NEVER} while the job runs or is not due. */
   public long nanosUntilDue() {
-    long time = due.get();
+    long time = due;
     return time == NEVER || cancelled || running.get() ? NEVER : time - elapsed();
   }
 
   /** Lets a scheduler run the task on the calling thread, if it is due and not running. */
   public void runIfDue() {
     long start = elapsed();
-    if (due.get() > start || !running.compareAndSet(false, true)) {
+    if (due > start || !running.compareAndSet(false, true)) {
       return;
     }
     try {
       // Another thread may have finished a run since the check above.
-      if (due.get() <= start && !cancelled) {
-        due.set(NEVER);
+      if (due <= start && !cancelled) {
+        due = NEVER;
         runAfter(task.getAsLong());
       }
     } catch (Throwable e) {
@@ -96,8 +99,8 @@ public final class Job {
   private void setDueBy(long time) {
     long current;
     do {
-      current = due.get();
-    } while (time < current && !due.compareAndSet(current, time));
+      current = due;
+    } while (time < current && !DUE.compareAndSet(this, current, time));
   }
 
   private long elapsed() {
