@@ -3,10 +3,8 @@ package io.idgen.autoconfigure;
 import io.idgen.IdSetupException;
 import io.idgen.Idgen;
 import io.idgen.counter.CounterStore;
-import io.idgen.counter.MemoryCounterStore;
 import io.idgen.counter.SequenceStore;
 import io.idgen.lease.LeaseStore;
-import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.store.jdbc.JdbcStores;
 import io.idgen.store.redis.RedisStores;
 import io.idgen.store.zookeeper.ZookeeperStores;
@@ -26,6 +24,9 @@ final class Backend implements AutoCloseable {
   private static final String LEASE_STORE = "idgen.lease-store";
   private static final String COUNTER_STORE = "idgen.counter-store";
 
+  /** The stores in memory. They are a bean so that a child context shares its parent's. */
+  record Memory(LeaseStore leases, CounterStore counters) {}
+
   private final Deque<Runnable> closers = new ArrayDeque<>();
   private final IdgenProperties properties;
   private final ConfigurableListableBeanFactory beans;
@@ -43,7 +44,7 @@ final class Backend implements AutoCloseable {
       setUp.accept(this, builder);
       idgen = builder.build();
       closers.push(idgen::close);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       close();
       throw e;
     }
@@ -61,7 +62,7 @@ final class Backend implements AutoCloseable {
           case REDIS -> redis(LEASE_STORE).leases();
           case JDBC -> jdbc(LEASE_STORE).leases(properties.jdbc().leaseTable());
           case ZOOKEEPER -> zookeeper(LEASE_STORE).leases();
-          case MEMORY -> new MemoryLeaseStore();
+          case MEMORY -> beans.getBean(Memory.class).leases();
         };
   }
 
@@ -77,7 +78,7 @@ final class Backend implements AutoCloseable {
                   ? jdbc(COUNTER_STORE).leafCounters(jdbc.counterTable())
                   : jdbc(COUNTER_STORE).counters(jdbc.counterTable());
           case ZOOKEEPER -> zookeeper(COUNTER_STORE).counters();
-          case MEMORY -> new MemoryCounterStore();
+          case MEMORY -> beans.getBean(Memory.class).counters();
         };
   }
 

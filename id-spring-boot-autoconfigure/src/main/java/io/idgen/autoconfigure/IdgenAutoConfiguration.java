@@ -1,8 +1,10 @@
 package io.idgen.autoconfigure;
 
 import io.idgen.IdGenerators;
+import io.idgen.counter.MemoryCounterStore;
 import io.idgen.counter.RangeSettings;
 import io.idgen.internal.support.Restartable;
+import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.time.Clock;
 import java.time.InstantSource;
@@ -12,6 +14,7 @@ import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
 import org.springframework.boot.context.properties.ConfigurationPropertiesBindHandlerAdvisor;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
@@ -76,6 +79,13 @@ public final class IdgenAutoConfiguration {
                   .clock(clock(properties.counterStore(), beans));
             }
           });
+    }
+
+    @Bean
+    @Lazy
+    @ConditionalOnMissingBean
+    Backend.Memory idgenMemoryStores() {
+      return new Backend.Memory(new MemoryLeaseStore(), new MemoryCounterStore());
     }
 
     @Bean

@@ -128,6 +128,18 @@ class IdgenAutoConfigurationTest {
   }
 
   @Test
+  void aChildContextCountsOnInItsParentsMemory() {
+    var app = Apps.inMemory().withPropertyValues("idgen.generators.a.type=sequence");
+    app.run(
+        parent -> {
+          assertThat(parent.getBean("a", IdGenerator.class).nextId()).isEqualTo(1);
+          app.withParent(parent)
+              .run(
+                  child -> assertThat(child.getBean("a", IdGenerator.class).nextId()).isEqualTo(2));
+        });
+  }
+
+  @Test
   void aNamedGeneratorKeepsToTheRegion() {
     Apps.inMemory()
         .withPropertyValues("idgen.snowflake.datacenter-id=9", "idgen.generators.a.type=snowflake")

@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +53,7 @@ public final class CallThreads implements AutoCloseable {
     void executeOn(ThreadPoolExecutor pool) {
       try {
         pool.execute(this);
-      } catch (RejectedExecutionException e) {
+      } catch (RuntimeException | Error e) {
         setException(e);
       }
     }
