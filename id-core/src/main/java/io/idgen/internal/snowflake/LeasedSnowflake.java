@@ -103,7 +103,7 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
 
   @Override
   public long nextId() {
-    Run run = freshRun();
+    Run run = freshRun(true);
     long id;
     while ((id = run.next()) == NONE) {
       run = advance(run, clock.nanoTime(), true);
@@ -118,7 +118,7 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
       throw new IllegalStateException(
           "To give IDs a shard key, set " + config.properties() + ".shard-bits to 1 or more");
     }
-    for (Run run = freshRun(); ; run = advance(run, clock.nanoTime(), true)) {
+    for (Run run = freshRun(true); ; run = advance(run, clock.nanoTime(), true)) {
       // Of this many consecutive numbers, exactly one ends in the key's bits.
       long first = run.take(shards);
       if (first != NONE) {
@@ -137,7 +137,7 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
   public long[] nextIds(int count) {
     long[] ids = Checks.newBatch(count);
     if (count > 0) {
-      Run run = freshRun();
+      Run run = freshRun(true);
       for (int filled = 0; (filled = run.drainTo(ids, filled)) < count; ) {
         run = advance(run, clock.nanoTime(), true);
       }
@@ -147,18 +147,16 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
 
   @Override
   public long poll() {
-    Run run = current.get();
-    long nanoTime = clock.nanoTime();
-    return (run.isFreshAt(nanoTime) ? run : advance(run, nanoTime, false)).next();
+    return freshRun(false).next();
   }
 
-  private Run freshRun() {
+  private Run freshRun(boolean mayWait) {
     Run run = current.get();
     if (skipClock.isPending()) {
       return run;
     }
     long nanoTime = clock.nanoTime();
-    return run.isFreshAt(nanoTime) ? run : advance(run, nanoTime, true);
+    return run.isFreshAt(nanoTime) ? run : advance(run, nanoTime, mayWait);
   }
 
   /**
@@ -185,19 +183,20 @@ public final class LeasedSnowflake extends SnowflakeGenerator implements Pollabl
         return run;
       }
 
-      boolean anotherSlot = !stale && nextSlot(run, grants) != NO_SLOT;
-      long next = anotherSlot ? tick : grants.firstTickFrom(Math.max(earliest, tick + 1));
-      if (!mayWait && (next == NO_TICK || !(stale || anotherSlot))) {
+      int slot = stale ? NO_SLOT : nextSlot(run, grants);
+      long next = slot != NO_SLOT ? tick : grants.firstTickFrom(Math.max(earliest, tick + 1));
+      // Callers have spent a tick on all its slots, and may have to wait for the next one.
+      boolean paced = !stale && slot == NO_SLOT;
+      if (!mayWait && (next == NO_TICK || paced)) {
         return Run.emptyAfter(run.last());
       } else if (next == NO_TICK) {
         wait = wait != null ? wait : new Wait(clock, MAX_WAIT);
         awaitGrant(wait);
       } else if (next > layout.lastTick()) {
         throw new IdUnavailableException("The layout " + layout + " ran out at " + layout.end());
-      } else if (stale || anotherSlot || mayEnter(next, storeClock, nanoTime)) {
-        int slot = anotherSlot ? nextSlot(run, grants) : grants.slotAfter(NO_SLOT, next);
-        long freshUntil = storeClock.startOf(recheckAt(next, now));
-        return install(run, layout.firstId(next, slot), stale || skipped, freshUntil);
+      } else if (!paced || mayEnter(next, storeClock, nanoTime)) {
+        long first = layout.firstId(next, slot != NO_SLOT ? slot : grants.slotAfter(NO_SLOT, next));
+        return install(run, first, stale || skipped, storeClock.startOf(recheckAt(next, now)));
       }
     }
     return current.get();
