@@ -1,9 +1,12 @@
 package io.idgen.internal.support;
 
 import java.time.Duration;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
@@ -11,6 +14,26 @@ import java.util.concurrent.TimeoutException;
 public final class Futures {
 
   private Futures() {}
+
+  /**
+   * Opens a connection on a new thread, and completes a future with it. Nobody interrupts that
+   * thread, so a connection that comes after the future is done is still closed.
+   */
+  public static <C extends AutoCloseable> void connect(
+      ThreadFactory threads, Callable<C> open, CompletableFuture<C> outcome) {
+    Runnable attempt =
+        () -> {
+          try {
+            C connection = open.call();
+            if (!outcome.complete(connection)) {
+              connection.close();
+            }
+          } catch (Exception | LinkageError e) {
+            outcome.completeExceptionally(e);
+          }
+        };
+    threads.newThread(attempt).start();
+  }
 
   /**
    * Returns a future's value. An interrupt does not end the wait and stays set, so that a task that

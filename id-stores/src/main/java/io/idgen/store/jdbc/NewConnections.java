@@ -7,6 +7,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.util.Credentials;
 import com.zaxxer.hikari.util.DriverDataSource;
 import com.zaxxer.hikari.util.PropertyElf;
+import io.idgen.internal.support.Futures;
 import io.idgen.internal.support.SystemPlatform;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -21,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanUtils;
 import org.springframework.jdbc.datasource.AbstractDataSource;
 import org.springframework.jdbc.datasource.lookup.JndiDataSourceLookup;
-import org.springframework.jdbc.support.JdbcUtils;
 import org.springframework.util.ClassUtils;
 
 /**
@@ -120,18 +120,7 @@ final class NewConnections extends AbstractDataSource {
 
   private Connection withinTimeout(Callable<Connection> open) throws SQLException {
     CompletableFuture<Connection> result = new CompletableFuture<>();
-    Runnable attempt =
-        () -> {
-          try {
-            Connection connection = open.call();
-            if (!result.complete(connection)) {
-              JdbcUtils.closeConnection(connection);
-            }
-          } catch (Exception | LinkageError e) {
-            result.completeExceptionally(e);
-          }
-        };
-    THREADS.newThread(attempt).start();
+    Futures.connect(THREADS, open, result);
     try {
       return result.orTimeout(loginSeconds, SECONDS).join();
     } catch (CompletionException e) {

@@ -24,7 +24,8 @@ import org.springframework.data.redis.core.script.RedisScript;
  * @param masterCheck takes a deadline, and throws if the server may no longer be the master
  */
 record LettuceLink(
-    RedisClusterAsyncCommands<byte[], byte[]> commands, LongConsumer masterCheck, Runnable closer) {
+    RedisClusterAsyncCommands<byte[], byte[]> commands, LongConsumer masterCheck, Runnable closer)
+    implements AutoCloseable {
 
   /** How long one node may take over one reply. */
   static final Duration REPLY_TIMEOUT = Duration.ofSeconds(2);
@@ -60,7 +61,8 @@ record LettuceLink(
         + Long.parseLong(new String(time.get(1), UTF_8)) / 1_000;
   }
 
-  void close() {
+  @Override
+  public void close() {
     closer.run();
   }
 

@@ -5,7 +5,6 @@ import io.idgen.internal.support.SystemPlatform;
 import io.lettuce.core.RedisClient;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -27,9 +26,6 @@ final class LettuceRunner implements ScriptRunner {
 
   private static final Duration RECONNECT_PAUSE = Duration.ofMillis(500);
   private static final ThreadFactory CONNECTORS = SystemPlatform.threads("idgen-redis-connect-");
-
-  /** Nobody interrupts these threads, so a connection that comes late is still closed. */
-  private static final Executor NEW_THREAD = task -> CONNECTORS.newThread(task).start();
 
   /** A connection that is being made, or has been. */
   private static final class Connection {
@@ -110,7 +106,7 @@ final class LettuceRunner implements ScriptRunner {
         if (!existing.link.isDone()
             && now - last >= TIMEOUT.toNanos()
             && existing.lastAttemptNanos.compareAndSet(last, now)) {
-          attempt(existing.link);
+          Futures.connect(CONNECTORS, this::connect, existing.link);
         }
         boolean broken = existing.failed || existing.link.isCompletedExceptionally();
         if (!broken || now - last < RECONNECT_PAUSE.toNanos()) {
@@ -119,31 +115,18 @@ final class LettuceRunner implements ScriptRunner {
       }
       Connection fresh = new Connection();
       if (current.compareAndSet(existing, fresh)) {
-        attempt(fresh.link);
+        Futures.connect(CONNECTORS, this::connect, fresh.link);
         CompletableFuture<?> unused = discard(existing);
         return fresh;
       }
     }
   }
 
-  private void attempt(CompletableFuture<LettuceLink> outcome) {
-    NEW_THREAD.execute(
-        () -> {
-          try {
-            LettuceLink link = connect();
-            if (!outcome.complete(link)) {
-              link.close();
-            }
-          } catch (RuntimeException | LinkageError e) {
-            outcome.completeExceptionally(e);
-          }
-        });
-  }
-
   private static CompletableFuture<?> discard(@Nullable Connection connection) {
     return connection == null
         ? CompletableFuture.completedFuture(null)
-        : connection.link.thenAcceptAsync(LettuceLink::close, NEW_THREAD);
+        : connection.link.thenAcceptAsync(
+            LettuceLink::close, task -> CONNECTORS.newThread(task).start());
   }
 
   private LettuceLink connect() {
