@@ -12,25 +12,29 @@ import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A serial's checked settings, and how they write a number. */
-final class SerialFormat {
+/**
+ * A serial's checked settings, and how they write a number.
+ *
+ * @param properties where the settings are, for messages
+ * @param keyRunsIntoNumber whether only digits follow the key in a serial
+ */
+record SerialFormat(
+    String properties,
+    String prefix,
+    DatePattern pattern,
+    ZoneId zone,
+    int width,
+    boolean widen,
+    boolean scramble,
+    boolean keyRunsIntoNumber) {
 
   private static final String KEY = "{key}";
   private static final int WIDEST = 18;
   private static final Pattern PREFIX = Pattern.compile("(?![\"'‘“].*[\"'’”]$)\\P{Cntrl}{0,64}");
 
-  private final String properties;
-  private final String prefix;
-  private final DatePattern pattern;
-  private final ZoneId zone;
-  private final int width;
-  private final boolean widen;
-  private final boolean scramble;
-  private final boolean keyRunsIntoNumber;
-
-  SerialFormat(CounterConfig config, SerialSettings settings) {
-    properties = config.properties();
-    prefix = settings.getPrefix().strip();
+  static SerialFormat of(CounterConfig config, SerialSettings settings) {
+    String properties = config.properties();
+    String prefix = settings.getPrefix().strip();
     if (!PREFIX.matcher(prefix).matches()) {
       throw new IdSetupException(
           "%s.prefix is <%s>.".formatted(properties, prefix),
@@ -41,52 +45,27 @@ final class SerialFormat {
           "%s.prefix is <%s>.".formatted(properties, prefix),
           "Only {key} is a placeholder. Write it at most once, in lower case and without spaces.");
     }
-    pattern = DatePattern.parse(properties + ".date-pattern", settings.getDatePattern().strip());
-    zone = zone(properties, settings.getZone());
-    width = (int) Checks.inRange(properties + ".width", settings.getWidth(), 1, WIDEST);
-    scramble = settings.isScramble();
+    DatePattern pattern =
+        DatePattern.parse(properties + ".date-pattern", settings.getDatePattern().strip());
+    ZoneId zone = zone(properties, settings.getZone());
+    int width = (int) Checks.inRange(properties + ".width", settings.getWidth(), 1, WIDEST);
+    boolean scramble = settings.isScramble();
     // Then only the number's width tells where the key ends: 1 and 23 read as 12 and 3 do.
-    keyRunsIntoNumber =
-        printsKey()
+    boolean keyRunsIntoNumber =
+        prefix.contains(KEY)
             && (prefix.substring(prefix.indexOf(KEY) + KEY.length())
                     + pattern.format(LocalDateTime.of(2000, 1, 1, 0, 0)))
                 .matches("[0-9]*");
-    widen = settings.getOverflow() == SerialSettings.Overflow.WIDEN && !keyRunsIntoNumber;
+    boolean widen = settings.getOverflow() == SerialSettings.Overflow.WIDEN && !keyRunsIntoNumber;
     if (scramble) {
       Scrambler.requireUsable(properties, width, config.stride(), settings.isGapless());
     }
-  }
-
-  String properties() {
-    return properties;
-  }
-
-  String prefix() {
-    return prefix;
-  }
-
-  DatePattern pattern() {
-    return pattern;
-  }
-
-  ZoneId zone() {
-    return zone;
-  }
-
-  int width() {
-    return width;
-  }
-
-  boolean scramble() {
-    return scramble;
+    return new SerialFormat(
+        properties, prefix, pattern, zone, width, widen, scramble, keyRunsIntoNumber);
   }
 
   boolean printsKey() {
     return prefix.contains(KEY);
-  }
-
-  boolean keyRunsIntoNumber() {
-    return keyRunsIntoNumber;
   }
 
   /** Returns the largest number that the width holds. */

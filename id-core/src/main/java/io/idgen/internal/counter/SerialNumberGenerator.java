@@ -59,7 +59,7 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter, Re
       Platform platform) {
     CounterConfig config = new CounterConfig(name, settings);
     this.clock = clock;
-    format = new SerialFormat(config, settings);
+    format = SerialFormat.of(config, settings);
     stride = config.stride();
     floorInPeriod =
         config.floor(
