@@ -7,7 +7,6 @@ import io.idgen.lease.SlotChange;
 import io.idgen.lease.SlotRecord;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -186,7 +185,7 @@ final class Holder {
       }
     }
     int[] free =
-        Arrays.stream(open.toArray())
+        open.stream()
             .filter(slot -> LeaseRules.mayTake(pool, slot, owner) && !claimed.contains(slot))
             .toArray();
     // A first slot is always taken; more only while over half of the open ones stay free.

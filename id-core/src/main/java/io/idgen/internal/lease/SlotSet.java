@@ -5,12 +5,10 @@ import java.util.BitSet;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** An immutable set of slots, written as {@code 0-31,100}. */
 public final class SlotSet {
-
-  /** The set without a slot. */
-  public static final SlotSet EMPTY = new SlotSet(new BitSet());
 
   /** Keeps the text within {@link SlotRecord#MAX_LENGTH}. */
   private static final int MAX_TEXT = 3600;
@@ -79,8 +77,8 @@ public final class SlotSet {
     return slots.get(slot);
   }
 
-  int[] toArray() {
-    return slots.stream().toArray();
+  IntStream stream() {
+    return slots.stream();
   }
 
   @Override
