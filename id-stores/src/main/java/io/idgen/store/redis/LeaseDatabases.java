@@ -2,6 +2,7 @@ package io.idgen.store.redis;
 
 import io.idgen.IdSetupException;
 import io.idgen.internal.support.Failures;
+import io.idgen.store.redis.RedisScripts.Script;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,6 @@ import org.slf4j.LoggerFactory;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
 import org.springframework.data.redis.connection.jedis.JedisConnectionFactory;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
-import org.springframework.data.redis.core.script.RedisScript;
 
 /**
  * Chooses the Redis databases that hold a pool. Services often share a server and each take a
@@ -21,9 +21,8 @@ final class LeaseDatabases {
   /** The list that stands for the connection's database, which needs no {@code SELECT}. */
   static final String OWN = "";
 
-  private static final RedisScript<String> FIND = RedisScripts.load("find-database");
-  private static final RedisScript<String> SELECT_EACH =
-      RedisScripts.load("listed-databases", "select-each");
+  private static final Script FIND = RedisScripts.load("find-database");
+  private static final Script SELECT_EACH = RedisScripts.load("listed-databases", "select-each");
 
   private final RedisScripts scripts;
   private final @Nullable Integer configured;

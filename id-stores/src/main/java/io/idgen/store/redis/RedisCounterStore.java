@@ -2,10 +2,10 @@ package io.idgen.store.redis;
 
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.CounterStore;
+import io.idgen.store.redis.RedisScripts.Script;
 import io.idgen.support.StoreKey;
 import java.util.List;
 import java.util.OptionalLong;
-import org.springframework.data.redis.core.script.RedisScript;
 
 /**
  * Keeps a counter in the field {@code value} of one hash, with no durable record. When Redis loses
@@ -13,10 +13,9 @@ import org.springframework.data.redis.core.script.RedisScript;
  */
 final class RedisCounterStore implements CounterStore {
 
-  private static final RedisScript<String> ADVANCE =
-      RedisScripts.load("numbers", "counter-advance");
+  private static final Script ADVANCE = RedisScripts.load("numbers", "counter-advance");
 
-  private static final RedisScript<String> RAISE = RedisScripts.load("numbers", "counter-raise");
+  private static final Script RAISE = RedisScripts.load("numbers", "counter-raise");
 
   private final RedisScripts scripts;
 

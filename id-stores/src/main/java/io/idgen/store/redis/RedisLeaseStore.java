@@ -4,6 +4,7 @@ import io.idgen.lease.LeaseStore;
 import io.idgen.lease.PoolState;
 import io.idgen.lease.SlotChange;
 import io.idgen.lease.SlotRecord;
+import io.idgen.store.redis.RedisScripts.Script;
 import io.idgen.support.StoreKey;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,7 +14,6 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.springframework.data.redis.core.script.RedisScript;
 
 /**
  * Keeps a pool in one hash without a TTL, so that Redis loses all of it or none. Its fields are
@@ -23,17 +23,17 @@ import org.springframework.data.redis.core.script.RedisScript;
 final class RedisLeaseStore implements LeaseStore {
 
   /** A script in two forms, because a proxy may refuse one that so much as contains SELECT. */
-  private record Script(RedisScript<String> inOwn, RedisScript<String> inListed) {
-    Script(String name) {
+  private record PoolScript(Script inOwn, Script inListed) {
+    PoolScript(String name) {
       this(
           RedisScripts.load("own-database", "lease-pool", name),
           RedisScripts.load("listed-databases", "lease-pool", name));
     }
   }
 
-  private static final Script READ = new Script("lease-read");
-  private static final Script CURSOR = new Script("lease-cursor");
-  private static final Script WRITE = new Script("lease-write");
+  private static final PoolScript READ = new PoolScript("lease-read");
+  private static final PoolScript CURSOR = new PoolScript("lease-cursor");
+  private static final PoolScript WRITE = new PoolScript("lease-write");
   private static final String UNKNOWN = "-";
 
   private final RedisScripts scripts;
@@ -105,7 +105,7 @@ final class RedisLeaseStore implements LeaseStore {
     return "Redis";
   }
 
-  private String run(Script script, StoreKey pool, List<String> arguments) {
+  private String run(PoolScript script, StoreKey pool, List<String> arguments) {
     String key = "idgen:lease:" + pool.encoded();
     String list = databases.list(key);
     return scripts.run(

@@ -7,8 +7,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +23,13 @@ import org.springframework.util.ClassUtils;
  */
 final class RedisScripts implements AutoCloseable {
 
-  private static final String INSPECT = text("inspect");
-  private static final RedisScript<String> PROBE = load("probe");
+  /** A script with and without {@code inspect.lua}, which some servers refuse. */
+  record Script(RedisScript<String> withInspection, RedisScript<String> withoutInspection) {}
+
+  private static final Script PROBE = load("probe");
 
   private final ScriptRunner runner;
   private final String detectFailover;
-
-  /** By the hash of the whole script. */
-  private final Map<String, RedisScript<String>> withoutInspection = new ConcurrentHashMap<>();
 
   /** Whether the server accepts scripts that contain {@code inspect.lua}; null until known. */
   private volatile @Nullable Boolean mayInspect;
@@ -45,13 +42,16 @@ final class RedisScripts implements AutoCloseable {
   }
 
   /** Joins files into a script, whose own arguments begin at {@code ARGV[2]}. */
-  static RedisScript<String> load(String... names) {
+  static Script load(String... names) {
     String body = Arrays.stream(names).map(RedisScripts::text).collect(Collectors.joining());
-    return RedisScript.of(text("prelude") + INSPECT + body, String.class);
+    return new Script(
+        RedisScript.of(text("prelude") + text("inspect") + body, String.class),
+        RedisScript.of(text("prelude") + body, String.class));
   }
 
-  String run(RedisScript<String> script, String key, List<String> arguments) {
-    return send(mayInspect(key) ? script : withoutInspection(script), key, arguments);
+  String run(Script script, String key, List<String> arguments) {
+    return send(
+        mayInspect(key) ? script.withInspection() : script.withoutInspection(), key, arguments);
   }
 
   /** Returns the server's clock in epoch milliseconds, for scripts that cannot read it. */
@@ -81,7 +81,7 @@ final class RedisScripts implements AutoCloseable {
     if (known == null) {
       known = acceptsInspection(key);
       if (!known) {
-        send(withoutInspection(PROBE), key, List.of());
+        send(PROBE.withoutInspection(), key, List.of());
         known = acceptsInspection(key);
       }
       mayInspect = known;
@@ -91,7 +91,7 @@ final class RedisScripts implements AutoCloseable {
 
   private boolean acceptsInspection(String key) {
     try {
-      send(PROBE, key, List.of());
+      send(PROBE.withInspection(), key, List.of());
       return true;
     } catch (RuntimeException e) {
       if (isRefusal(e)) {
@@ -99,12 +99,6 @@ final class RedisScripts implements AutoCloseable {
       }
       throw e;
     }
-  }
-
-  private RedisScript<String> withoutInspection(RedisScript<String> script) {
-    return withoutInspection.computeIfAbsent(
-        script.getSha1(),
-        hash -> RedisScript.of(script.getScriptAsString().replace(INSPECT, ""), String.class));
   }
 
   private String send(RedisScript<String> script, String key, List<String> arguments) {

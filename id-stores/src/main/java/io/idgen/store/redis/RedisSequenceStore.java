@@ -2,10 +2,10 @@ package io.idgen.store.redis;
 
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.SequenceStore;
+import io.idgen.store.redis.RedisScripts.Script;
 import io.idgen.support.StoreKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.data.redis.core.script.RedisScript;
 
 /**
  * Keeps a count in one hash without a TTL. Its fields are {@code generation}, {@code replid},
@@ -14,12 +14,11 @@ import org.springframework.data.redis.core.script.RedisScript;
  */
 final class RedisSequenceStore implements SequenceStore {
 
-  private static final RedisScript<String> TAKE =
+  private static final Script TAKE =
       RedisScripts.load("numbers", "sequence-stores", "sequence-take");
-  private static final RedisScript<String> INSTALL =
+  private static final Script INSTALL =
       RedisScripts.load("numbers", "claims", "sequence-stores", "sequence-install");
-  private static final RedisScript<String> CLAIM =
-      RedisScripts.load("numbers", "claims", "sequence-claim");
+  private static final Script CLAIM = RedisScripts.load("numbers", "claims", "sequence-claim");
   private static final String TURN = Long.toString(FETCH_TURN_MILLIS);
 
   private final RedisScripts scripts;

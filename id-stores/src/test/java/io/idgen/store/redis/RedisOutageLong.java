@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import io.idgen.store.redis.RedisClients.Kind;
+import io.idgen.store.redis.RedisScripts.Script;
 import io.idgen.testing.Proxy;
 import io.idgen.testing.TestRedis;
 import io.idgen.testing.Together;
@@ -15,14 +16,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.springframework.data.redis.core.script.RedisScript;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.args.ClientPauseMode;
 
 /** What a Redis that is silent or read-only costs its callers, and what they cost it. */
 class RedisOutageLong {
 
-  private static final RedisScript<String> SCRIPT = RedisScripts.load("probe");
+  private static final Script SCRIPT = RedisScripts.load("probe");
 
   @RegisterExtension final RedisClients clients = new RedisClients();
 
