@@ -25,14 +25,13 @@ final class RedisCounterStore implements CounterStore {
 
   @Override
   public CounterRange advance(StoreKey counter, long floor, long count) {
-    List<String> arguments = List.of(Long.toString(floor), Long.toString(count));
-    String before = scripts.run(ADVANCE, key(counter), arguments);
+    String before = scripts.run(ADVANCE, key(counter), List.of(floor, count));
     return CounterRange.after(Long.parseLong(before), floor, count);
   }
 
   @Override
   public OptionalLong raise(StoreKey counter, long floor) {
-    String before = scripts.run(RAISE, key(counter), List.of(Long.toString(floor)));
+    String before = scripts.run(RAISE, key(counter), List.of(floor));
     return OptionalLong.of(Long.parseLong(before));
   }
 

@@ -54,11 +54,9 @@ final class RedisLeaseStore implements LeaseStore {
 
   /** A script that has no clock needs a second call, with the time, to start a new memory. */
   private PoolState read(StoreKey pool, Set<Integer> slots, long latestBelievable, String time) {
-    List<String> arguments = new ArrayList<>();
-    arguments.add(Long.toString(latestBelievable));
-    arguments.add(Integer.toString(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE)));
-    arguments.add(time);
-    slots.forEach(slot -> arguments.add(slot.toString()));
+    int cursor = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+    List<Object> arguments = new ArrayList<>(List.of(latestBelievable, cursor, time));
+    arguments.addAll(slots);
     List<String> lines = run(READ, pool, arguments).lines().toList();
 
     // The lease rules need a time that is not from before the records were read.
@@ -85,11 +83,9 @@ final class RedisLeaseStore implements LeaseStore {
 
   @Override
   public Set<Integer> compareAndSet(StoreKey pool, long since, List<SlotChange> changes) {
-    List<String> arguments = new ArrayList<>();
-    arguments.add(Long.toString(since));
-    arguments.add(Boolean.toString(lastVouched));
+    List<Object> arguments = new ArrayList<>(List.of(since, lastVouched));
     for (SlotChange change : changes) {
-      arguments.add(Integer.toString(change.slot()));
+      arguments.add(change.slot());
       arguments.add(change.expected() == null ? "none" : change.expected().encode());
       arguments.add(change.replacement().encode());
     }
@@ -105,7 +101,7 @@ final class RedisLeaseStore implements LeaseStore {
     return "Redis";
   }
 
-  private String run(PoolScript script, StoreKey pool, List<String> arguments) {
+  private String run(PoolScript script, StoreKey pool, List<?> arguments) {
     String key = "idgen:lease:" + pool.encoded();
     String list = databases.list(key);
     return scripts.run(

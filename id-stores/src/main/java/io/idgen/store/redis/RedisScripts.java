@@ -49,7 +49,8 @@ final class RedisScripts implements AutoCloseable {
         RedisScript.of(text("prelude") + body, String.class));
   }
 
-  String run(Script script, String key, List<String> arguments) {
+  /** Sends each argument as its text: a string, a number or a boolean. */
+  String run(Script script, String key, List<?> arguments) {
     return send(
         mayInspect(key) ? script.withInspection() : script.withoutInspection(), key, arguments);
   }
@@ -101,9 +102,9 @@ final class RedisScripts implements AutoCloseable {
     }
   }
 
-  private String send(RedisScript<String> script, String key, List<String> arguments) {
+  private String send(RedisScript<String> script, String key, List<?> arguments) {
     String[] all = new String[arguments.size() + 1];
-    Arrays.setAll(all, i -> i == 0 ? detectFailover : arguments.get(i - 1));
+    Arrays.setAll(all, i -> i == 0 ? detectFailover : arguments.get(i - 1).toString());
     return runner.run(script, key, all);
   }
 

@@ -19,7 +19,6 @@ final class RedisSequenceStore implements SequenceStore {
   private static final Script INSTALL =
       RedisScripts.load("numbers", "claims", "sequence-stores", "sequence-install");
   private static final Script CLAIM = RedisScripts.load("numbers", "claims", "sequence-claim");
-  private static final String TURN = Long.toString(FETCH_TURN_MILLIS);
 
   private final RedisScripts scripts;
 
@@ -36,15 +35,8 @@ final class RedisSequenceStore implements SequenceStore {
       long lowWater,
       Client client,
       boolean canFetch) {
-    List<String> arguments =
-        List.of(
-            Long.toString(floor),
-            Long.toString(width),
-            Long.toString(limit),
-            Long.toString(lowWater),
-            client.id(),
-            canFetch ? TURN : "0",
-            client.store());
+    long turn = canFetch ? FETCH_TURN_MILLIS : 0;
+    List<?> arguments = List.of(floor, width, limit, lowWater, client.id(), turn, client.store());
     String[] reply = scripts.run(TAKE, key(counter), arguments).split(" ", -1);
     if (reply[0].equals("unvouched")) {
       return null;
@@ -61,7 +53,7 @@ final class RedisSequenceStore implements SequenceStore {
 
   @Override
   public Claim claim(StoreKey counter, CounterRange range) {
-    List<String> ends = List.of(Long.toString(range.after()), Long.toString(range.last()));
+    List<?> ends = List.of(range.after(), range.last());
     String[] reply = scripts.run(CLAIM, key(counter), ends).split(" ", -1);
     return new Claim(Boolean.parseBoolean(reply[0]), Long.parseLong(reply[1]));
   }
@@ -69,10 +61,7 @@ final class RedisSequenceStore implements SequenceStore {
   @Override
   public void install(StoreKey counter, String generation, CounterRange range, Client client) {
     scripts.run(
-        INSTALL,
-        key(counter),
-        List.of(
-            generation, Long.toString(range.after()), Long.toString(range.last()), client.store()));
+        INSTALL, key(counter), List.of(generation, range.after(), range.last(), client.store()));
   }
 
   private static String key(StoreKey counter) {
