@@ -6,19 +6,9 @@ if now and tonumber(now) > tonumber(ARGV[3]) then
   return table.concat(lines, '\n')
 end
 
-local newSince = now or (ARGV[5] ~= '' and ARGV[5])
-local since, broken, records = false, false, {}
+local since = poolSince(now or (ARGV[5] ~= '' and ARGV[5]), ARGV[4])
+local records = {}
 inEachDatabase(function()
-  local remembered = rememberedSince()
-  if remembered then
-    since = later(since, remembered)
-  elseif newSince then
-    redis.call('HSET', KEYS[1], 'since', newSince, 'replid', replid or 'unknown', 'cursor', ARGV[4])
-    since = later(since, newSince)
-  else
-    broken = true
-  end
-
   for i = 6, #ARGV do
     records[ARGV[i]] = further(records[ARGV[i]], redis.call('HGET', KEYS[1], ARGV[i])) or nil
   end
@@ -30,7 +20,7 @@ inEachDatabase(function()
   end
 end)
 
-if not broken then
+if since then
   lines[3] = since
   for slot, record in pairs(records) do
     lines[#lines + 1] = slot
