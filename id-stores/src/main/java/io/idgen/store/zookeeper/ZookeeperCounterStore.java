@@ -19,32 +19,28 @@ final class ZookeeperCounterStore implements CounterStore {
 
   @Override
   public CounterRange advance(StoreKey counter, long floor, long count) {
-    String path = path(counter);
-    return Attempts.untilWritten(
-        counter,
-        () -> {
-          Node node = znodes.read(path);
-          CounterRange range =
-              CounterRange.after(node == null ? 0 : value(path, node), floor, count);
-          return znodes.swap(path, node, Long.toString(range.last())) ? range : null;
-        });
+    return CounterRange.after(add(counter, floor, count), floor, count);
   }
 
   @Override
   public OptionalLong raise(StoreKey counter, long floor) {
-    String path = path(counter);
-    return OptionalLong.of(
-        Attempts.untilWritten(
-            counter,
-            () -> {
-              Node node = znodes.read(path);
-              long value = node == null ? 0 : value(path, node);
-              return value >= floor || znodes.swap(path, node, Long.toString(floor)) ? value : null;
-            }));
+    return OptionalLong.of(add(counter, floor, 0));
   }
 
-  private static String path(StoreKey counter) {
-    return "/counters/" + counter.encoded();
+  /** Raises the counter to the floor and adds the count. Returns its value before. */
+  private long add(StoreKey counter, long floor, long count) {
+    String path = "/counters/" + counter.encoded();
+    return Attempts.untilWritten(
+        counter,
+        () -> {
+          Node node = znodes.read(path);
+          long value = node == null ? 0 : value(path, node);
+          if (count == 0 && value >= floor) {
+            return value;
+          }
+          long last = CounterRange.after(value, floor, count).last();
+          return znodes.swap(path, node, Long.toString(last)) ? value : null;
+        });
   }
 
   private static long value(String path, Node node) {
