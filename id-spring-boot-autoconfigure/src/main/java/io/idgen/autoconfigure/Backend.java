@@ -14,6 +14,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
+import org.springframework.util.ClassUtils;
 
 /**
  * An {@link Idgen} and the stores beneath it, which the settings choose unless the application has
@@ -108,13 +109,13 @@ final class Backend implements AutoCloseable {
   }
 
   private boolean hasRedis() {
-    return StoreType.REDIS.isOnClassPath(beans)
+    return isPresent("org.springframework.data.redis.connection.RedisConnectionFactory")
         && beans.getBeanProvider(RedisConnectionFactory.class).getIfAvailable() != null;
   }
 
   private RedisStores redis(String property) {
     if (!hasRedis()) {
-      throw StoreType.REDIS.missing(property);
+      throw missing(property, "Redis", "RedisConnectionFactory", "spring-boot-starter-data-redis");
     }
     RedisStores stores =
         new RedisStores(
@@ -126,21 +127,38 @@ final class Backend implements AutoCloseable {
   }
 
   private JdbcStores jdbc(String property) {
-    if (!StoreType.JDBC.isOnClassPath(beans)) {
-      throw StoreType.JDBC.missing(property);
+    JdbcStores stores =
+        isPresent("org.springframework.jdbc.core.JdbcTemplate")
+            ? JdbcConnector.connect(properties.jdbc(), beans)
+            : null;
+    if (stores == null) {
+      throw missing(property, "a database", "DataSource", "spring-boot-starter-jdbc and a driver");
     }
-    beans.getBean(JdbcConnector.Initialized.class);
-    JdbcStores stores = JdbcConnector.connect(properties.jdbc(), beans, property);
     closers.push(stores::close);
     return stores.initializeSchema(properties.jdbc().initializeSchema());
   }
 
   private ZookeeperStores zookeeper(String property) {
-    if (!StoreType.ZOOKEEPER.isOnClassPath(beans)) {
-      throw StoreType.ZOOKEEPER.missing(property);
+    if (!isPresent("org.apache.curator.framework.CuratorFramework")) {
+      throw missing(
+          property, "ZooKeeper", "CuratorFramework", "org.apache.curator:curator-framework");
     }
     ZookeeperStores stores = ZookeeperConnector.connect(properties.zookeeper(), beans);
     closers.push(stores::close);
     return stores;
+  }
+
+  private boolean isPresent(String className) {
+    return ClassUtils.isPresent(className, beans.getBeanClassLoader());
+  }
+
+  /** Returns the error for an application that chose a store but has no client for it. */
+  private static IdSetupException missing(
+      String property, String product, String beanType, String dependency) {
+    return new IdSetupException(
+        "%s asks for %s, but the application has no %s.".formatted(property, product, beanType),
+        ("Add %1$s and point it at your server, or choose another store with %2$s. In tests, set"
+                + " %2$s=memory (in YAML, %3$s: memory).")
+            .formatted(dependency, property, property.substring(property.indexOf('.') + 1)));
   }
 }

@@ -15,8 +15,9 @@ final class JdbcConnector {
 
   private JdbcConnector() {}
 
-  /** Takes the property that has chosen this store, for messages. */
-  static JdbcStores connect(IdgenProperties.Jdbc jdbc, ListableBeanFactory beans, String property) {
+  /** Returns null if there is neither a URL nor a {@link DataSource}. */
+  static @Nullable JdbcStores connect(IdgenProperties.Jdbc jdbc, ListableBeanFactory beans) {
+    beans.getBean(Initialized.class);
     String url = given(jdbc.url());
     String name = given(jdbc.dataSource());
     if (url != null && name != null) {
@@ -41,7 +42,7 @@ final class JdbcConnector {
     }
     List<String> names = List.of(beans.getBeanNamesForType(DataSource.class));
     if (names.isEmpty()) {
-      throw StoreType.JDBC.missing(property);
+      return null;
     }
     throw new IdSetupException(
         "None of the DataSource beans %s is primary or named by idgen.jdbc.data-source."
