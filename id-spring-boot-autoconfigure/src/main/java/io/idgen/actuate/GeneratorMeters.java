@@ -8,13 +8,15 @@ import io.idgen.snowflake.SnowflakeGenerator;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.TimeGauge;
 import java.util.function.ToDoubleFunction;
 
-/** Meters that read a generator's status when they are scraped, so issuing an ID touches none. */
-final class GeneratorMeters {
-
+/**
+ * One generator's meters. They read its status when scraped, so issuing an ID touches none.
+ *
+ * @param generator the bean itself, because Micrometer holds the object that it measures weakly
+ */
+record GeneratorMeters<T>(MeterRegistry registry, T generator, String name, String type) {
   private enum Meter {
     AVAILABLE("idgen.available", "1 while the generator can issue IDs, else 0"),
     ISSUED("idgen.issued", "IDs given out by this process"),
@@ -35,68 +37,56 @@ final class GeneratorMeters {
     }
   }
 
-  private final IdGenerators generators;
-
-  GeneratorMeters(IdGenerators generators) {
-    this.generators = generators;
-  }
-
-  void bindTo(MeterRegistry registry) {
+  static void bind(IdGenerators generators, MeterRegistry registry) {
     generators
         .ofType(SnowflakeGenerator.class)
-        .forEach((name, one) -> bindSnowflake(new Source<>(registry, one, name, "snowflake")));
+        .forEach(
+            (name, one) -> bindSnowflake(new GeneratorMeters<>(registry, one, name, "snowflake")));
     generators
         .ofType(Counter.class)
         .forEach(
-            (name, one) -> bindCounter(new Source<>(registry, one, name, one.status().type())));
+            (name, one) ->
+                bindCounter(new GeneratorMeters<>(registry, one, name, one.status().type())));
   }
 
-  private static void bindSnowflake(Source<SnowflakeGenerator> source) {
-    source.gauge(Meter.AVAILABLE, one -> one.status().available() ? 1 : 0);
-    source.count(Meter.ISSUED, one -> one.status().issued());
-    source.gauge(Meter.RESERVE, one -> one.status().reserveIds());
-    source.count(Meter.STORE_FAILURES, one -> one.status().lease().failures());
-    source.count(Meter.DATA_LOSSES, one -> one.status().lease().dataLosses());
-    source.count(Meter.RENEWALS, one -> one.status().lease().renewals());
-    source.gauge(Meter.SLOTS, one -> one.status().lease().slots().size());
-    source.millis(Meter.LAG, one -> one.status().lagMillis());
+  private static void bindSnowflake(GeneratorMeters<SnowflakeGenerator> meters) {
+    meters.gauge(Meter.AVAILABLE, one -> one.status().available() ? 1 : 0);
+    meters.count(Meter.ISSUED, one -> one.status().issued());
+    meters.gauge(Meter.RESERVE, one -> one.status().reserveIds());
+    meters.count(Meter.STORE_FAILURES, one -> one.status().lease().failures());
+    meters.count(Meter.DATA_LOSSES, one -> one.status().lease().dataLosses());
+    meters.count(Meter.RENEWALS, one -> one.status().lease().renewals());
+    meters.gauge(Meter.SLOTS, one -> one.status().lease().slots().size());
+    meters.millis(Meter.LAG, one -> one.status().lagMillis());
   }
 
-  private static void bindCounter(Source<Counter> source) {
-    source.gauge(Meter.AVAILABLE, one -> one.status().available() ? 1 : 0);
-    source.count(Meter.ISSUED, one -> one.status().issued());
-    source.gauge(Meter.RESERVE, one -> one.status().reserveIds());
-    source.count(Meter.STORE_FAILURES, one -> one.status().failures());
-    source.count(Meter.DATA_LOSSES, one -> one.status().dataLosses());
-    source.count(Meter.FETCHES, one -> one.status().fetches());
+  private static void bindCounter(GeneratorMeters<Counter> meters) {
+    meters.gauge(Meter.AVAILABLE, one -> one.status().available() ? 1 : 0);
+    meters.count(Meter.ISSUED, one -> one.status().issued());
+    meters.gauge(Meter.RESERVE, one -> one.status().reserveIds());
+    meters.count(Meter.STORE_FAILURES, one -> one.status().failures());
+    meters.count(Meter.DATA_LOSSES, one -> one.status().dataLosses());
+    meters.count(Meter.FETCHES, one -> one.status().fetches());
   }
 
-  /** Micrometer holds the object that it measures weakly, so that must be the bean itself. */
-  private record Source<T>(MeterRegistry registry, T generator, String name, String type) {
+  private void gauge(Meter meter, ToDoubleFunction<T> value) {
+    Gauge.builder(meter.id, generator, value)
+        .description(meter.description)
+        .tags("generator", name, "type", type)
+        .register(registry);
+  }
 
-    void gauge(Meter meter, ToDoubleFunction<T> value) {
-      Gauge.builder(meter.id, generator, value)
-          .description(meter.description)
-          .tags(tags())
-          .register(registry);
-    }
+  private void millis(Meter meter, ToDoubleFunction<T> value) {
+    TimeGauge.builder(meter.id, generator, MILLISECONDS, value)
+        .description(meter.description)
+        .tags("generator", name, "type", type)
+        .register(registry);
+  }
 
-    void millis(Meter meter, ToDoubleFunction<T> value) {
-      TimeGauge.builder(meter.id, generator, MILLISECONDS, value)
-          .description(meter.description)
-          .tags(tags())
-          .register(registry);
-    }
-
-    void count(Meter meter, ToDoubleFunction<T> value) {
-      FunctionCounter.builder(meter.id, generator, value)
-          .description(meter.description)
-          .tags(tags())
-          .register(registry);
-    }
-
-    private Tags tags() {
-      return Tags.of("generator", name, "type", type);
-    }
+  private void count(Meter meter, ToDoubleFunction<T> value) {
+    FunctionCounter.builder(meter.id, generator, value)
+        .description(meter.description)
+        .tags("generator", name, "type", type)
+        .register(registry);
   }
 }

@@ -32,7 +32,7 @@ public final class IdgenActuatorAutoConfiguration {
     @Bean
     SmartInitializingSingleton idgenMeters(
         IdGenerators generators, ObjectProvider<MeterRegistry> registry) {
-      return () -> registry.ifUnique(new GeneratorMeters(generators)::bindTo);
+      return () -> registry.ifUnique(found -> GeneratorMeters.bind(generators, found));
     }
   }
 
