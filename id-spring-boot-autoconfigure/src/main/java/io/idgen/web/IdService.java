@@ -49,11 +49,6 @@ final class IdService {
   private final int maxCount;
   private final Set<String> keyed;
 
-  /** Draws this many IDs as text. */
-  private interface Source {
-    List<String> draw(int count);
-  }
-
   /** Takes the names of the serials for which a request may give a key. */
   IdService(IdGenerators generators, int maxCount, List<String> allowKeys) {
     for (String name : allowKeys) {
@@ -75,12 +70,10 @@ final class IdService {
   ResponseEntity<Object> answer(Map<String, String> path, Map<String, String> query) {
     String name = path.getOrDefault("name", "");
     try {
-      Source source =
-          source(path.get("kind"), name, parameter(query, "format"), parameter(query, "key"));
-      String count = parameter(query, "count");
-      return count == null
-          ? reply(HttpStatus.OK, TEXT, source.draw(1).get(0))
-          : reply(HttpStatus.OK, MediaType.APPLICATION_JSON, source.draw(count(count)));
+      List<String> ids = draw(path.get("kind"), name, query);
+      return query.containsKey("count")
+          ? reply(HttpStatus.OK, MediaType.APPLICATION_JSON, ids)
+          : reply(HttpStatus.OK, TEXT, ids.get(0));
     } catch (Refusal e) {
       return reply(e.status, TEXT, String.valueOf(e.getMessage()));
     } catch (IdUnavailableException e) {
@@ -92,8 +85,9 @@ final class IdService {
     }
   }
 
-  private Source source(
-      @Nullable String leafKind, String name, @Nullable String format, @Nullable String key) {
+  private List<String> draw(@Nullable String leafKind, String name, Map<String, String> query) {
+    String format = parameter(query, "format");
+    String key = parameter(query, "key");
     Optional<IdGenerator> numbers = generators.find(name, IdGenerator.class);
     if (leafKind == null && numbers.isEmpty()) {
       SerialGenerator serial =
@@ -106,7 +100,7 @@ final class IdService {
             HttpStatus.BAD_REQUEST,
             "This serial takes no key over HTTP (idgen.service.allow-keys).");
       }
-      return count -> serials(serial, key, count);
+      return serials(serial, key, count(query));
     }
     IdGenerator generator = leafKind == null ? numbers.get() : forLeaf(leafKind, name, numbers);
     if (key != null) {
@@ -114,10 +108,10 @@ final class IdService {
     }
     IdFormat form =
         format != null ? format(format) : leafKind == null ? generator.format() : IdFormat.DECIMAL;
-    return count ->
-        count == 1
-            ? List.of(form.format(generator.nextId()))
-            : LongStream.of(generator.nextIds(count)).mapToObj(form::format).toList();
+    int count = count(query);
+    return count == 1
+        ? List.of(form.format(generator.nextId()))
+        : LongStream.of(generator.nextIds(count)).mapToObj(form::format).toList();
   }
 
   private static List<String> serials(SerialGenerator serial, @Nullable String key, int count) {
@@ -143,7 +137,8 @@ final class IdService {
     return query.containsKey(name) ? Objects.toString(query.get(name), "") : null;
   }
 
-  private int count(String text) {
+  private int count(Map<String, String> query) {
+    String text = Objects.requireNonNullElse(parameter(query, "count"), "1");
     int count = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : 0;
     if (count < 1 || count > maxCount) {
       throw new Refusal(
