@@ -2,10 +2,10 @@ package io.idgen.autoconfigure;
 
 import io.idgen.IdSetupException;
 import io.idgen.autoconfigure.EarlySettings.Named;
+import java.util.Collection;
 import java.util.Date;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.AbstractBindHandler;
@@ -123,16 +123,14 @@ final class SettingsBindHandler extends AbstractBindHandler {
       throws Exception {
     if (result instanceof IdgenProperties properties) {
       EarlySettings early = new EarlySettings(context.getSources(), context.getBinder());
-      Map<String, Object> generators = properties.generators();
-      for (Named named : early.generators()) {
+      Collection<Named> generators = early.generators();
+      for (Named named : generators) {
         known.add(named.prefix().append("type"));
-        generators.put(
-            named.name(),
-            context
-                .getBinder()
-                .bindOrCreate(named.prefix(), Bindable.of(named.type().settings()), this));
+        Bindable<?> type = Bindable.of(named.type().settings());
+        Object settings = context.getBinder().bindOrCreate(named.prefix(), type, this);
+        properties.generators().put(named.name(), settings);
       }
-      new UnknownProperties(known, early.generators()).reject(context.getSources());
+      new UnknownProperties(known, generators).reject(context.getSources());
       watch.bound(early);
     }
     super.onFinish(name, target, context, result);

@@ -20,18 +20,21 @@ final class TextCheck {
     if (name.endsWith(".password")) {
       return;
     }
-    boolean secret = IdgenProperties.namesSecret(name);
-    String what =
-        "%s (from %s) is %s"
-            .formatted(name, setting.getOrigin(), secret ? "a secret" : "'" + text + "'");
     if (PLACEHOLDER.matcher(text).find()) {
       throw new IdSetupException(
-          what + " with a placeholder that nothing fills.",
+          describe(setting, text) + " with a placeholder that nothing fills.",
           "Set the variable or property that the placeholder names.");
-    } else if (!secret && MISREAD_UTF_8.matcher(text).find()) {
+    } else if (MISREAD_UTF_8.matcher(text).find() && !IdgenProperties.namesSecret(name)) {
       throw new IdSetupException(
-          what + ": Boot reads a .properties file as ISO 8859-1, and this one is in UTF-8.",
+          describe(setting, text)
+              + ": Boot reads a .properties file as ISO 8859-1, and this one is in UTF-8.",
           "Move the setting to application.yml, or write its characters as Unicode escapes.");
     }
+  }
+
+  private static String describe(ConfigurationProperty setting, String text) {
+    String name = setting.getName().toString();
+    String shown = IdgenProperties.namesSecret(name) ? "a secret" : "'" + text + "'";
+    return "%s (from %s) is %s".formatted(name, setting.getOrigin(), shown);
   }
 }
