@@ -1,5 +1,8 @@
 package io.idgen.mybatisplus;
 
+import io.idgen.internal.support.BackgroundLoop;
+import io.idgen.internal.support.Clock;
+import io.idgen.internal.support.Job;
 import io.idgen.internal.support.SystemPlatform;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +17,7 @@ final class IdWorkerWatch implements SmartLifecycle {
   private static final long PERIOD_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
   private final Runnable check;
-  private volatile @Nullable SystemPlatform timer;
+  private volatile @Nullable BackgroundLoop timer;
 
   IdWorkerWatch(Runnable check) {
     this.check = check;
@@ -22,8 +25,8 @@ final class IdWorkerWatch implements SmartLifecycle {
 
   @Override
   public void start() {
-    SystemPlatform started = new SystemPlatform("idworker");
-    started.newTimer(this::runCheck).runAfter(0);
+    BackgroundLoop started = new BackgroundLoop(1, SystemPlatform.threads("idgen-idworker-timer-"));
+    new Job(Clock.SYSTEM, started, this::runCheck).runAfter(0);
     timer = started;
   }
 
@@ -34,7 +37,7 @@ final class IdWorkerWatch implements SmartLifecycle {
 
   @Override
   public void stop() {
-    SystemPlatform running = timer;
+    BackgroundLoop running = timer;
     timer = null;
     if (running != null) {
       running.close();
