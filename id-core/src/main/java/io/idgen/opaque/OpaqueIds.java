@@ -1,9 +1,12 @@
 package io.idgen.opaque;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.idgen.IdSetupException;
-import io.idgen.internal.support.Digest;
 import java.nio.ByteBuffer;
 import java.security.Key;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.OptionalLong;
@@ -61,7 +64,7 @@ public final class OpaqueIds {
    * order 42 does not open invoice 42. Keep the result rather than call this for each ID.
    */
   public OpaqueIds scoped(String scope) {
-    return new OpaqueIds(this, ByteBuffer.wrap(Digest.bytes(scope)).getLong());
+    return new OpaqueIds(this, ByteBuffer.wrap(sha256(scope)).getLong());
   }
 
   /**
@@ -106,7 +109,15 @@ public final class OpaqueIds {
                   + " and + / = _ - (quotes, say, or a placeholder whose variable is not set).")
               .formatted(index));
     }
-    return new SecretKeySpec(Digest.bytes(key), "AES");
+    return new SecretKeySpec(sha256(key), "AES");
+  }
+
+  private static byte[] sha256(String text) {
+    try {
+      return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("This JVM offers no SHA-256", e);
+    }
   }
 
   private static IdSetupException badKeys(String description) {

@@ -2,7 +2,6 @@ package io.idgen.internal.counter;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.idgen.internal.support.Digest;
 import io.idgen.support.StoreKey;
 import java.util.Collections;
 import java.util.Iterator;

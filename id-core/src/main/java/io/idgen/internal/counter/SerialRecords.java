@@ -1,7 +1,6 @@
 package io.idgen.internal.counter;
 
 import io.idgen.IdSetupException;
-import io.idgen.internal.support.Digest;
 import io.idgen.internal.support.Wait;
 import io.idgen.support.StoreKey;
 import java.nio.ByteBuffer;

@@ -1,6 +1,5 @@
 package io.idgen.internal.counter;
 
-import io.idgen.internal.support.Digest;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;

@@ -1,4 +1,4 @@
-package io.idgen.internal.support;
+package io.idgen.internal.counter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,25 +6,22 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** SHA-256 of a text's UTF-8, by which any text fits into a key, or a counter's name or value. */
-public final class Digest {
+/** SHA-256 of a text's UTF-8, by which any text fits into a counter's name or value. */
+final class Digest {
 
   private Digest() {}
 
-  public static byte[] bytes(String text) {
+  static String hex(String text) {
     try {
-      return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+      return HexFormat.of()
+          .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every JVM has SHA-256", e);
     }
   }
 
-  public static String hex(String text) {
-    return HexFormat.of().formatHex(bytes(text));
-  }
-
   /** Returns the first 32 bits, plus one so that it is never 0. */
-  public static long number(String text) {
+  static long number(String text) {
     return Long.parseLong(hex(text), 0, 8, 16) + 1;
   }
 }
