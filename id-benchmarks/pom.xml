@@ -46,7 +46,7 @@
     <dependency>
       <groupId>com.baomidou</groupId>
       <artifactId>mybatis-plus-spring-boot4-starter</artifactId>
-      <version>${mybatis-plus-boot4.version}</version>
+      <version>${mybatis-plus.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.codemonstur</groupId>
@@ -99,7 +99,7 @@
     <dependency>
       <groupId>com.fasterxml.uuid</groupId>
       <artifactId>java-uuid-generator</artifactId>
-      <version>5.2.0</version>
+      <version>5.3.0</version>
     </dependency>
     <dependency>
       <groupId>cn.hutool</groupId>

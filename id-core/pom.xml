@@ -12,6 +12,10 @@
   <artifactId>id-core</artifactId>
   <description>The generators and their rules, free of Spring</description>
 
+  <properties>
+    <maven.compiler.release>${published.release}</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>

@@ -40,7 +40,7 @@
     <dependency>
       <groupId>com.baomidou</groupId>
       <artifactId>mybatis-plus-spring-boot4-starter</artifactId>
-      <version>${mybatis-plus-boot4.version}</version>
+      <version>${mybatis-plus.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.codemonstur</groupId>

@@ -13,7 +13,8 @@
   <description>Spring Boot wiring and integrations</description>
 
   <properties>
-    <jackson3.version>3.1.8</jackson3.version>
+    <maven.compiler.release>${published.release}</maven.compiler.release>
+    <jackson3.version>3.3.1</jackson3.version>
   </properties>
 
   <dependencies>
@@ -181,7 +182,7 @@
     <dependency>
       <groupId>io.smallrye</groupId>
       <artifactId>jandex</artifactId>
-      <version>3.2.0</version>
+      <version>3.6.1</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -301,7 +302,7 @@
     <dependency>
       <groupId>org.springframework.cloud</groupId>
       <artifactId>spring-cloud-commons</artifactId>
-      <version>4.3.0</version>
+      <version>4.3.3</version>
       <scope>test</scope>
       <exclusions>
         <exclusion>
@@ -313,7 +314,7 @@
     <dependency>
       <groupId>org.springframework.cloud</groupId>
       <artifactId>spring-cloud-context</artifactId>
-      <version>4.3.0</version>
+      <version>4.3.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>

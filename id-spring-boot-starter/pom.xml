@@ -13,6 +13,7 @@
   <description>The one dependency that an application adds</description>
 
   <properties>
+    <maven.compiler.release>${published.release}</maven.compiler.release>
     <consumer.profiles/>
     <consumer.aot/>
   </properties>

@@ -12,6 +12,10 @@
   <artifactId>id-stores</artifactId>
   <description>Leases and counters in Redis, a SQL database or ZooKeeper, free of Spring Boot</description>
 
+  <properties>
+    <maven.compiler.release>${published.release}</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.idgen</groupId>

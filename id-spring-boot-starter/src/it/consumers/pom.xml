@@ -54,9 +54,9 @@
       </modules>
       <properties>
         <line>boot2</line>
+        <maven.compiler.release>${published.release}</maven.compiler.release>
         <spring-boot.version>2.7.18</spring-boot.version>
         <mybatis-plus.starter>mybatis-plus-boot-starter</mybatis-plus.starter>
-        <mybatis-plus.version>3.5.16</mybatis-plus.version>
         <mybatis-plus-test.version>3.5.15</mybatis-plus-test.version>
         <persistence.api>javax</persistence.api>
       </properties>
@@ -81,7 +81,6 @@
         <line>boot4</line>
         <spring-boot.version>${spring-boot4.version}</spring-boot.version>
         <mybatis-plus.starter>mybatis-plus-spring-boot4-starter</mybatis-plus.starter>
-        <mybatis-plus.version>${mybatis-plus-boot4.version}</mybatis-plus.version>
         <mybatis-plus-test.version>3.5.15</mybatis-plus-test.version>
       </properties>
     </profile>

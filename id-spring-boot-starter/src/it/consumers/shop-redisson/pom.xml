@@ -86,7 +86,7 @@
         <dependency>
           <groupId>org.redisson</groupId>
           <artifactId>redisson-spring-boot-starter</artifactId>
-          <version>4.8.0</version>
+          <version>4.9.0</version>
         </dependency>
       </dependencies>
     </profile>

@@ -24,7 +24,7 @@ public enum Digits {
       return value >>> 10;
     }
 
-    /** Crockford's rules: either case, and the letters that people mistake for 0 and 1. */
+    // Crockford's rules: either case, and the letters that people mistake for 0 and 1.
     @Override
     char normalise(char character) {
       char upper = Character.toUpperCase(character);

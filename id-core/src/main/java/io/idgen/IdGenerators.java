@@ -55,21 +55,19 @@ public final class IdGenerators {
   /** Returns the generators of this type, sorted by name. */
   public <T> Map<String, T> ofType(Class<T> type) {
     Map<String, T> found = new TreeMap<>();
-    byName.forEach(
-        (name, generator) -> {
-          if (type.isInstance(generator)) {
-            found.put(name, type.cast(generator));
-          }
-        });
+    byName.forEach((name, generator) -> {
+      if (type.isInstance(generator)) {
+        found.put(name, type.cast(generator));
+      }
+    });
     return found;
   }
 
   private <T> T require(String name, Class<T> type) {
     return find(name, type)
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "No %s is named '%s'. Known: %s. Add it under idgen.generators."
-                        .formatted(type.getSimpleName(), name, ofType(type).keySet())));
+        .orElseThrow(() ->
+            new IllegalArgumentException(
+                "No %s is named '%s'. Known: %s. Add it under idgen.generators."
+                    .formatted(type.getSimpleName(), name, ofType(type).keySet())));
   }
 }

@@ -25,7 +25,7 @@
     <dependency>
       <groupId>com.baomidou</groupId>
       <artifactId>${dynamic.starter}</artifactId>
-      <version>4.3.1</version>
+      <version>${dynamic-datasource.version}</version>
     </dependency>
     <dependency>
       <groupId>cn.hutool</groupId>

@@ -27,7 +27,8 @@ final class Chart {
               .toList();
       for (Figure figure : figures) {
         y += ROW;
-        long length = Math.max(1, Math.round(LONGEST_BAR * figure.at(1) / figures.get(0).at(1)));
+        long length =
+            Math.max(1, Math.round(LONGEST_BAR * figure.at(1) / figures.getFirst().at(1)));
         body.append(
             """
             <text x='%s' y='%s' text-anchor='end'>%s</text>
@@ -48,10 +49,10 @@ final class Chart {
       }
     }
     return """
-           <svg xmlns='http://www.w3.org/2000/svg' width='700' height='%s' font-family='sans-serif' font-size='13'>
-           <rect width='100%%' height='100%%' fill='white'/>
-           %s</svg>
-           """
+    <svg xmlns='http://www.w3.org/2000/svg' width='700' height='%s' font-family='sans-serif' font-size='13'>
+    <rect width='100%%' height='100%%' fill='white'/>
+    %s</svg>
+    """
         .formatted(y + ROW, body);
   }
 }

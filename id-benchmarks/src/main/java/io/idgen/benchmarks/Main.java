@@ -132,10 +132,8 @@ final class Main {
     List<List<String>> rows = new ArrayList<>();
     new Jmh(OrdinaryRateBenchmark.class, SPARSE)
         .meansPerCall()
-        .forEach(
-            (name, nanos) ->
-                rows.add(
-                    Stream.concat(Stream.of(name), nanos.stream().map(Tables::number)).toList()));
+        .forEach((name, nanos) ->
+            rows.add(Stream.concat(Stream.of(name), nanos.stream().map(Tables::number)).toList()));
     return Tables.table(
         "Nanoseconds for one Snowflake call at ordinary rates",
         List.of("", "every 2 µs", "every 1.1 ms", "the same, asleep in between"),

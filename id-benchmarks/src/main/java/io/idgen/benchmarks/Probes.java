@@ -83,7 +83,7 @@ final class Probes {
     long furthest = 0;
     for (long end = System.currentTimeMillis() + 5_000; System.currentTimeMillis() < end; ) {
       for (int i = 0; i < 1_000; i++) {
-        long unused = ids.getAsLong();
+        var _ = ids.getAsLong();
       }
       long before = System.currentTimeMillis();
       long stamp = timestamp.applyAsLong(ids.getAsLong());
@@ -97,7 +97,7 @@ final class Probes {
     for (int burst = 0; burst < 3; burst++) {
       Thread.sleep(3_000);
       for (long end = System.nanoTime() + 2_000_000_000L; System.nanoTime() < end; ) {
-        long[] unused = generator.nextIds(10_000);
+        var _ = generator.nextIds(10_000);
       }
       most = Math.max(most, generator.members().stream().filter(PoolMember::self).count());
     }

@@ -29,11 +29,10 @@ class OpaqueIdsTest {
   @Test
   void everyIdComesBackFromAShortUrlSafeText() {
     LongStream.concat(LongStream.of(0, Long.MAX_VALUE), new Random(1).longs(5_000, 0, 1L << 62))
-        .forEach(
-            id -> {
-              assertThat(opaque.encode(id)).matches("[A-Za-z0-9_-]{22}");
-              assertThat(opaque.decode(opaque.encode(id))).hasValue(id);
-            });
+        .forEach(id -> {
+          assertThat(opaque.encode(id)).matches("[A-Za-z0-9_-]{22}");
+          assertThat(opaque.decode(opaque.encode(id))).hasValue(id);
+        });
   }
 
   @Test

@@ -77,18 +77,16 @@ public final class FakeSequenceServer implements SequenceStore {
   public FakeSequenceServer copy(String otherReplid) {
     FakeSequenceServer copy =
         new FakeSequenceServer(otherReplid, clock, sabotage).vouching(vouches);
-    hashes.forEach(
-        (name, hash) -> {
-          Hash same = new Hash();
-          same.generation =
-              sabotage == Sabotage.KEEPS_GENERATION || !vouches ? hash.generation : "";
-          same.value = hash.value;
-          same.end = hash.end;
-          same.claimed = hash.claimed;
-          same.stores.addAll(hash.stores);
-          same.unclaimed.addAll(hash.unclaimed);
-          copy.hashes.put(name, same);
-        });
+    hashes.forEach((name, hash) -> {
+      Hash same = new Hash();
+      same.generation = sabotage == Sabotage.KEEPS_GENERATION || !vouches ? hash.generation : "";
+      same.value = hash.value;
+      same.end = hash.end;
+      same.claimed = hash.claimed;
+      same.stores.addAll(hash.stores);
+      same.unclaimed.addAll(hash.unclaimed);
+      copy.hashes.put(name, same);
+    });
     return copy;
   }
 

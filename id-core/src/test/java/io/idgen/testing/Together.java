@@ -17,15 +17,14 @@ public final class Together {
     Phaser gate = new Phaser(threads);
     List<CompletableFuture<T>> results =
         IntStream.range(0, threads)
-            .mapToObj(
-                i ->
-                    CompletableFuture.supplyAsync(
-                            () -> {
-                              gate.arriveAndAwaitAdvance();
-                              return task.apply(i);
-                            },
-                            job -> new Thread(job, "together-" + i).start())
-                        .orTimeout(2, TimeUnit.MINUTES))
+            .mapToObj(i ->
+                CompletableFuture.supplyAsync(
+                        () -> {
+                          gate.arriveAndAwaitAdvance();
+                          return task.apply(i);
+                        },
+                        job -> new Thread(job, "together-" + i).start())
+                    .orTimeout(2, TimeUnit.MINUTES))
             .toList();
     return results.stream().map(CompletableFuture::join).toList();
   }

@@ -105,10 +105,9 @@ class UuidsTest {
   @Test
   void version7IncreasesAcrossThreadsOnAJitteringClock() {
     Uuids jittery =
-        new Uuids(
-            () ->
-                Instant.ofEpochMilli(
-                    millis.incrementAndGet() / 8 + ThreadLocalRandom.current().nextInt(3)));
+        new Uuids(() ->
+            Instant.ofEpochMilli(
+                millis.incrementAndGet() / 8 + ThreadLocalRandom.current().nextInt(3)));
     AtomicReference<String> returned = new AtomicReference<>("");
     Set<String> all = new HashSet<>();
 

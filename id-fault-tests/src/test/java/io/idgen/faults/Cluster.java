@@ -19,10 +19,9 @@ final class Cluster implements Topology {
 
   Cluster(Rig rig) {
     nodes =
-        Stream.generate(
-                () ->
-                    Topology.server(
-                        rig, "--cluster-enabled", "yes", "--cluster-replica-validity-factor", "0"))
+        Stream.generate(() ->
+                Topology.server(
+                    rig, "--cluster-enabled", "yes", "--cluster-replica-validity-factor", "0"))
             .limit(MASTERS + 1)
             .toList();
     replica = nodes.get(MASTERS);

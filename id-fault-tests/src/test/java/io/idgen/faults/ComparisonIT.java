@@ -113,7 +113,7 @@ class ComparisonIT extends Scenario {
     watch(app, 20);
 
     List<Call> calls = app.calls();
-    assertThat(wallMinusMonotonic(calls.get(calls.size() - 1)) - wallMinusMonotonic(calls.get(0)))
+    assertThat(wallMinusMonotonic(calls.getLast()) - wallMinusMonotonic(calls.getFirst()))
         .as("the step of the application's wall clock")
         .isBetween(seconds * 1_000L - 500, seconds * 1_000L + 500);
   }
@@ -160,11 +160,11 @@ class ComparisonIT extends Scenario {
     rig.report(
         "longest call",
         Duration.ofNanos(calls.stream().mapToLong(Call::nanos).max().orElseThrow()));
-    rig.report("issuing at the end", calls.get(calls.size() - 1).succeeded());
+    rig.report("issuing at the end", calls.getLast().succeeded());
     if (!failed.isEmpty()) {
       rig.report(
           "failing for",
-          Duration.ofNanos(failed.get(failed.size() - 1).endNanos() - failed.get(0).startNanos()));
+          Duration.ofNanos(failed.getLast().endNanos() - failed.getFirst().startNanos()));
     }
   }
 

@@ -102,11 +102,11 @@ class CountersIT extends Scenario {
     }
     for (Loss loss : List.of(Loss.FLUSHALL, Loss.RESTART_EMPTY, Loss.OLDER_SNAPSHOT)) {
       loss.prepare(redis);
-      draw(apps.get(0));
+      draw(apps.getFirst());
       loss.strike(redis);
       apps.forEach(Instance::awaitIds);
     }
-    draw(apps.get(0));
+    draw(apps.getFirst());
   }
 
   private Instance prepare(List<String> redis) throws IOException {

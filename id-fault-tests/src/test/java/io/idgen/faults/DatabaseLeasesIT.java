@@ -36,7 +36,7 @@ class DatabaseLeasesIT extends Scenario {
     holder.awaitRightTimestamps();
 
     path.silence();
-    long granted = grants().get(0);
+    long granted = grants().getFirst();
     database.loseTheRest();
     assertThat(grants()).as("the grants that survived").isEmpty();
 
@@ -50,8 +50,9 @@ class DatabaseLeasesIT extends Scenario {
     app.awaitRightTimestamps();
 
     database.switchOver();
-    long granted = grants().get(0);
-    Duration taken = Waits.until("a renewal on the new primary", () -> grants().get(0) > granted);
+    long granted = grants().getFirst();
+    Duration taken =
+        Waits.until("a renewal on the new primary", () -> grants().getFirst() > granted);
 
     rig.report("renewed on the new primary after", taken);
     assertThat(taken).isLessThan(Duration.ofSeconds(10));

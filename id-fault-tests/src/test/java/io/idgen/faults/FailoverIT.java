@@ -73,7 +73,7 @@ class FailoverIT extends Scenario {
     rig.report("acknowledged ticks lost", acknowledged - remembered);
     rig.report("newcomer's first ID after", newcomer.start());
     Waits.seconds(3);
-    assertThat(Instance.timestamp(newcomer.calls().get(0).id()))
+    assertThat(Instance.timestamp(newcomer.calls().getFirst().id()))
         .isGreaterThanOrEqualTo(acknowledged);
 
     newcomer.kill();

@@ -43,11 +43,11 @@ record Instance(Jvm jvm, Path directory, List<String> loads) {
   /** Waits for such a call of the main load to begin after now. */
   Duration awaitCall(String what, Predicate<Call> wanted) {
     long now = System.nanoTime();
-    return jvm.await(what, () -> lastCallIs(loads.get(0), now, wanted));
+    return jvm.await(what, () -> lastCallIs(loads.getFirst(), now, wanted));
   }
 
   List<Call> calls() {
-    return journal(loads.get(0)).all();
+    return journal(loads.getFirst()).all();
   }
 
   List<Call> callsSince(long nanoTime) {

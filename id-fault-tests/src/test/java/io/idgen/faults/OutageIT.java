@@ -132,7 +132,7 @@ class OutageIT extends Scenario {
     List<Call> all = app.calls();
     rig.report("calls before", describe(sortedNanos(all.subList(0, all.size() - calls.size()))));
     rig.report("calls during", describe(during));
-    assertThat(Instance.lag(calls.get(calls.size() - 1))).as("lag").isGreaterThan(10_000);
+    assertThat(Instance.lag(calls.getLast())).as("lag").isGreaterThan(10_000);
     assertThat(during[during.length / 2]).isLessThan(MILLISECONDS.toNanos(1));
     assertThat(during[during.length - 1]).isLessThan(MILLISECONDS.toNanos(1_900));
   }

@@ -42,7 +42,7 @@ class ProcessFaultsIT extends Scenario {
     second.awaitRightTimestamps();
 
     rig.report("successor's first ID after", takeover);
-    assertThat(Instance.timestamp(second.calls().get(0).id())).isGreaterThanOrEqualTo(granted);
+    assertThat(Instance.timestamp(second.calls().getFirst().id())).isGreaterThanOrEqualTo(granted);
   }
 
   @Test
@@ -63,7 +63,7 @@ class ProcessFaultsIT extends Scenario {
     Waits.seconds(3);
 
     List<Call> besideTheSuccessor = sleeper.callsSince(woken);
-    long taken = second.calls().get(0).id();
+    long taken = second.calls().getFirst().id();
     assertThat(besideTheSuccessor).isNotEmpty().allMatch(call -> call.id() < taken);
     rig.report("IDs after waking", besideTheSuccessor.size());
     second.kill();
@@ -100,7 +100,7 @@ class ProcessFaultsIT extends Scenario {
       assertThat(reply.get(1, TimeUnit.MINUTES).statusCode()).isEqualTo(200);
       lateIds.add(Long.valueOf(reply.get().body()));
     }
-    long taken = second.calls().get(0).id();
+    long taken = second.calls().getFirst().id();
     assertThat(lateIds)
         .hasSize(REQUESTS + 1)
         .doesNotHaveDuplicates()

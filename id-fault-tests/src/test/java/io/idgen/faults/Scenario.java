@@ -53,14 +53,13 @@ abstract class Scenario {
       rig.instances().stream()
           .flatMap(instance -> instance.loads().stream())
           .distinct()
-          .forEach(
-              load -> {
-                List<List<Call>> calls =
-                    rig.instances().stream().map(each -> each.journal(load).all()).toList();
-                Audit audit = Audit.of(calls, sequenceBits);
-                rig.report(load, audit);
-                judge(load, audit, calls.stream().flatMap(List::stream).toList());
-              });
+          .forEach(load -> {
+            List<List<Call>> calls =
+                rig.instances().stream().map(each -> each.journal(load).all()).toList();
+            Audit audit = Audit.of(calls, sequenceBits);
+            rig.report(load, audit);
+            judge(load, audit, calls.stream().flatMap(List::stream).toList());
+          });
     } finally {
       rig.close();
     }
@@ -73,7 +72,8 @@ abstract class Scenario {
     rig.report("newcomer's first ID after", newcomer.start());
     newcomer.awaitRightTimestamps();
     Waits.seconds(3);
-    assertThat(Instance.timestamp(newcomer.calls().get(0).id())).isGreaterThanOrEqualTo(granted);
+    assertThat(Instance.timestamp(newcomer.calls().getFirst().id()))
+        .isGreaterThanOrEqualTo(granted);
   }
 
   void judge(String load, Audit audit, List<Call> calls) {

@@ -72,11 +72,10 @@ final class Decoder {
     long id =
         opaque
             .decode(text)
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "This is not a decimal, base32 or base62 ID, nor an opaque ID under this"
-                            + " instance's key."));
+            .orElseThrow(() ->
+                new IllegalArgumentException(
+                    "This is not a decimal, base32 or base62 ID, nor an opaque ID under this"
+                        + " instance's key."));
     return decode(id, "opaque");
   }
 
@@ -85,7 +84,7 @@ final class Decoder {
     Map.Entry<String, SnowflakeGenerator> maker =
         generators.entrySet().stream()
             .filter(named -> id >>> named.getValue().layout().totalBits() == 0)
-            .min(Comparator.comparing(named -> named.getValue().layout().totalBits()))
+            .min(Comparator.comparingInt(named -> named.getValue().layout().totalBits()))
             .orElseThrow(
                 () -> new IllegalArgumentException(id + " has more bits than any generator here."));
     SnowflakeLayout layout = maker.getValue().layout();

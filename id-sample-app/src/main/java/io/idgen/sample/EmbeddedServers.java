@@ -48,11 +48,8 @@ final class EmbeddedServers implements ApplicationContextInitializer<GenericAppl
 
   private static boolean namesRedis(Binder settings) {
     return Stream.of("host", "port", "url", "sentinel.nodes", "cluster.nodes")
-        .anyMatch(
-            name ->
-                settings
-                    .bind("spring.data.redis." + name, Bindable.listOf(String.class))
-                    .isBound());
+        .anyMatch(name ->
+            settings.bind("spring.data.redis." + name, Bindable.listOf(String.class)).isBound());
   }
 
   private static int start(

@@ -30,11 +30,10 @@ final class Problems {
   ProblemDetail invalidParameter(HandlerMethodValidationException e) {
     return badRequest(
         e.getParameterValidationResults().stream()
-            .map(
-                result ->
-                    result.getMethodParameter().getParameterName()
-                        + " "
-                        + result.getResolvableErrors().get(0).getDefaultMessage()));
+            .map(result ->
+                result.getMethodParameter().getParameterName()
+                    + " "
+                    + result.getResolvableErrors().getFirst().getDefaultMessage()));
   }
 
   @ExceptionHandler

@@ -28,7 +28,8 @@ class SampleIT {
 
   private static final String USER =
       """
-      {"name": "a'); DROP TABLE sample_user; --", "age": 30, "email": "a@example.com"}""";
+      {"name": "a'); DROP TABLE sample_user; --", "age": 30, "email": "a@example.com"}\
+      """;
 
   private static Sample sample;
 

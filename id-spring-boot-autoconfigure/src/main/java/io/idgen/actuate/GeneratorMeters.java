@@ -44,9 +44,8 @@ record GeneratorMeters<T>(MeterRegistry registry, T generator, String name, Stri
             (name, one) -> bindSnowflake(new GeneratorMeters<>(registry, one, name, "snowflake")));
     generators
         .ofType(Counter.class)
-        .forEach(
-            (name, one) ->
-                bindCounter(new GeneratorMeters<>(registry, one, name, one.status().type())));
+        .forEach((name, one) ->
+            bindCounter(new GeneratorMeters<>(registry, one, name, one.status().type())));
   }
 
   private static void bindSnowflake(GeneratorMeters<SnowflakeGenerator> meters) {

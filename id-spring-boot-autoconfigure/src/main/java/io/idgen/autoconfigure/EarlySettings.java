@@ -82,12 +82,11 @@ final class EarlySettings {
         String name = property.getElement(2, Form.ORIGINAL);
         binder
             .bind(property.chop(3).append("type"), Bindable.of(GeneratorType.class))
-            .ifBound(
-                type ->
-                    found.merge(
-                        StoreKey.canonical(name),
-                        new Named(name, property.chop(3), type),
-                        EarlySettings::fuller));
+            .ifBound(type ->
+                found.merge(
+                    StoreKey.canonical(name),
+                    new Named(name, property.chop(3), type),
+                    EarlySettings::fuller));
       }
     }
     return found.values();

@@ -64,10 +64,8 @@ final class GeneratorRegistrar implements ImportBeanDefinitionRegistrar {
 
   private boolean applicationHasPrimary(BeanDefinitionRegistry registry) {
     return Arrays.stream(beans.getBeanNamesForType(IdGenerator.class, true, false))
-        .anyMatch(
-            name ->
-                registry.containsBeanDefinition(name)
-                    && registry.getBeanDefinition(name).isPrimary());
+        .anyMatch(name ->
+            registry.containsBeanDefinition(name) && registry.getBeanDefinition(name).isPrimary());
   }
 
   private static void checkName(String name, BeanDefinitionRegistry registry) {

@@ -56,9 +56,8 @@ final class QualifierCheck implements BeanPostProcessor {
       List<String> held = wanted.isEmpty() ? List.of() : beanNames(generatorIn(bean, field));
       if (!held.isEmpty()
           && held.stream()
-              .noneMatch(
-                  name ->
-                      BeanFactoryAnnotationUtils.isQualifierMatch(wanted::equals, name, beans))) {
+              .noneMatch(name ->
+                  BeanFactoryAnnotationUtils.isQualifierMatch(wanted::equals, name, beans))) {
         throw new IdSetupException(
             "The field %s.%s asks for the generator '%s', but was given '%s'. Spring ignores a field's qualifier when a constructor or setter fills the field, as Lombok's do."
                 .formatted(
@@ -79,6 +78,7 @@ final class QualifierCheck implements BeanPostProcessor {
   }
 
   /** Returns no name for what is not a bean, such as the proxy behind a {@code @Lazy} parameter. */
+  @SuppressWarnings("ReferenceEquality") // The question is which bean this very object is.
   private List<String> beanNames(@Nullable Object generator) {
     return Stream.of(IdGenerator.class, SerialGenerator.class)
         .flatMap(type -> Arrays.stream(beans.getBeanNamesForType(type, false, false)))

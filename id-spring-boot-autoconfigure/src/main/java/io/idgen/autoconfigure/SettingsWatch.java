@@ -114,13 +114,12 @@ final class SettingsWatch
       // Switched on or off, the starter differs in everything else too.
       String differences =
           (names.contains("idgen.enabled") ? Stream.of("idgen.enabled") : names.stream())
-              .map(
-                  name ->
-                      "%s was %s and is now %s"
-                          .formatted(
-                              name,
-                              decided.getOrDefault(name, "unset"),
-                              now.getOrDefault(name, "unset")))
+              .map(name ->
+                  "%s was %s and is now %s"
+                      .formatted(
+                          name,
+                          decided.getOrDefault(name, "unset"),
+                          now.getOrDefault(name, "unset")))
               .collect(Collectors.joining("; "));
       // Not through Spring's AotDetector, which Boot 2.7 lacks.
       throw SpringProperties.getFlag("spring.aot.enabled") || NativeDetector.inNativeImage()

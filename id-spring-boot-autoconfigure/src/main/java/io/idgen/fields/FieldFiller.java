@@ -95,12 +95,11 @@ public final class FieldFiller {
         byKey.computeIfAbsent(field.keyOf(entity), key -> new ArrayList<>()).add(entity);
       }
     }
-    byKey.forEach(
-        (key, unset) -> {
-          List<?> values = sources.of(field).next(key, unset.size());
-          for (int i = 0; i < unset.size(); i++) {
-            field.set(unset.get(i), values.get(i));
-          }
-        });
+    byKey.forEach((key, unset) -> {
+      List<?> values = sources.of(field).next(key, unset.size());
+      for (int i = 0; i < unset.size(); i++) {
+        field.set(unset.get(i), values.get(i));
+      }
+    });
   }
 }

@@ -26,9 +26,8 @@ final class StockGenerators {
     return DefaultIdentifierGenerator.class.isAssignableFrom(type)
         && Arrays.stream(type.getMethods())
             .filter(method -> LOGIC.contains(method.getName()) && !method.isBridge())
-            .allMatch(
-                method ->
-                    method.getDeclaringClass().isAssignableFrom(DefaultIdentifierGenerator.class));
+            .allMatch(method ->
+                method.getDeclaringClass().isAssignableFrom(DefaultIdentifierGenerator.class));
   }
 
   /** Returns a bean that can be injected wherever the stock one was, and draws leased IDs. */

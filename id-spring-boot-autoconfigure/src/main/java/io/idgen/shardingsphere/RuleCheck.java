@@ -75,15 +75,14 @@ final class RuleCheck implements Integration {
     Set<String> unleased = new TreeSet<>();
     for (Object rule : rules) {
       ((Map<?, ?>) rule)
-          .forEach(
-              (name, value) -> {
-                AlgorithmConfiguration generator = (AlgorithmConfiguration) value;
-                if (generator.getType().equalsIgnoreCase(IdgenKeyGenerateAlgorithm.TYPE)) {
-                  var unused = hook.keysFrom(ShardingSphereHook.generatorIn(generator.getProps()));
-                } else if (!generator.getType().equalsIgnoreCase("UUID")) {
-                  unleased.add("'%s' is of type %s".formatted(name, generator.getType()));
-                }
-              });
+          .forEach((name, value) -> {
+            AlgorithmConfiguration generator = (AlgorithmConfiguration) value;
+            if (generator.getType().equalsIgnoreCase(IdgenKeyGenerateAlgorithm.TYPE)) {
+              var unused = hook.keysFrom(ShardingSphereHook.generatorIn(generator.getProps()));
+            } else if (!generator.getType().equalsIgnoreCase("UUID")) {
+              unleased.add("'%s' is of type %s".formatted(name, generator.getType()));
+            }
+          });
     }
     return unleased.isEmpty()
         ? Coverage.leased(LIBRARY, "its rules have no key generator but IDGEN and UUID")

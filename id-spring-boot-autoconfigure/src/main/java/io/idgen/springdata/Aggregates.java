@@ -49,11 +49,10 @@ abstract class Aggregates implements SmartInitializingSingleton {
     contexts()
         .flatMap(context -> context.getPersistentEntities().stream())
         .map(PersistentEntity::getType)
-        .forEach(
-            type -> {
-              filler.check(type);
-              rootOf(type);
-            });
+        .forEach(type -> {
+          filler.check(type);
+          rootOf(type);
+        });
   }
 
   /** Tells whether {@link #fill} would draw a value, for which it may wait for a store. */

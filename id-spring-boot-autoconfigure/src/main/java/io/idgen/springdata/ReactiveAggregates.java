@@ -15,10 +15,9 @@ abstract class ReactiveAggregates extends Aggregates {
   /** Any generator may wait for its store, so values not at hand are drawn on another thread. */
   final Mono<Object> fillLater(Object entity) {
     return Mono.fromSupplier(() -> fillWithoutBlocking(entity))
-        .flatMap(
-            begun ->
-                needsValues(begun)
-                    ? Mono.fromSupplier(() -> fill(begun)).subscribeOn(Schedulers.boundedElastic())
-                    : Mono.just(begun));
+        .flatMap(begun ->
+            needsValues(begun)
+                ? Mono.fromSupplier(() -> fill(begun)).subscribeOn(Schedulers.boundedElastic())
+                : Mono.just(begun));
   }
 }

@@ -118,13 +118,11 @@ class CounterFaultsLong {
 
     redis.kill();
     redis.start();
-    await(
-        () ->
-            admin(
-                r ->
-                    r.hget("idgen:sequence:default:segment", "mark") != null
-                        && r.hget("idgen:sequence:default:sequence", "mark") != null
-                        && r.hget("idgen:sequence:default:serial%40years", "mark") != null));
+    await(() ->
+        admin(r ->
+            r.hget("idgen:sequence:default:segment", "mark") != null
+                && r.hget("idgen:sequence:default:sequence", "mark") != null
+                && r.hget("idgen:sequence:default:serial%40years", "mark") != null));
     fleet.stop();
     lossy.loseTheRest();
     fleet.start().stop();
@@ -273,12 +271,9 @@ class CounterFaultsLong {
     List<Future<Duration>> calls = new ArrayList<>();
     for (int i = 0; i < 80 * 6; i++) {
       calls.add(
-          requests.submit(
-              () ->
-                  timed(
-                      () ->
-                          assertThatThrownBy(serial::next)
-                              .isInstanceOf(IdUnavailableException.class))));
+          requests.submit(() ->
+              timed(() ->
+                  assertThatThrownBy(serial::next).isInstanceOf(IdUnavailableException.class))));
       Thread.sleep(1_000 / 80);
     }
     List<Duration> waits = new ArrayList<>();
@@ -463,11 +458,10 @@ class CounterFaultsLong {
     }
 
     void assertNoDuplicate() {
-      drawn.forEach(
-          (name, ids) ->
-              assertThat(ids.size() - Set.copyOf(ids).size())
-                  .as("duplicates among %s of %s", ids.size(), name)
-                  .isZero());
+      drawn.forEach((name, ids) ->
+          assertThat(ids.size() - Set.copyOf(ids).size())
+              .as("duplicates among %s of %s", ids.size(), name)
+              .isZero());
     }
   }
 

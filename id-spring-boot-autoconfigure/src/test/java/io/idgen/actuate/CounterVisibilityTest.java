@@ -24,24 +24,23 @@ class CounterVisibilityTest {
   void eachKindOfCounterIsShown() {
     Monitored.withActuator(Apps.inMemory())
         .withPropertyValues(COUNTERS)
-        .run(
-            context -> {
-              context.getBean("orders", IdGenerator.class).nextIds(3);
-              context.getBean("tickets", IdGenerator.class).nextIds(2);
-              context.getBean(SerialGenerator.class).next();
+        .run(context -> {
+          context.getBean("orders", IdGenerator.class).nextIds(3);
+          context.getBean("tickets", IdGenerator.class).nextIds(2);
+          context.getBean(SerialGenerator.class).next();
 
-              Monitored seen = new Monitored(context);
-              assertThat(seen.health().getStatus()).isEqualTo(Status.UP);
-              seen.assertHealthOf("orders").containsEntry("type", "segment");
-              seen.assertHealthOf("tickets").containsEntry("type", "sequence");
-              seen.assertListingOf("order-no").containsEntry("type", "serial");
-              assertThat(seen.meter("idgen.issued", "orders")).isEqualTo(3);
-              assertThat(seen.meter("idgen.issued", "tickets")).isEqualTo(2);
-              assertThat(seen.meter("idgen.issued", "order-no")).isEqualTo(1);
-              assertThat(seen.meter("idgen.reserve", "orders")).isPositive();
-              assertThat(seen.meter("idgen.counter.fetches", "orders")).isPositive();
-              assertThat(seen.endpoint().decodeNamed("orders", "1")).isNull();
-            });
+          Monitored seen = new Monitored(context);
+          assertThat(seen.health().getStatus()).isEqualTo(Status.UP);
+          seen.assertHealthOf("orders").containsEntry("type", "segment");
+          seen.assertHealthOf("tickets").containsEntry("type", "sequence");
+          seen.assertListingOf("order-no").containsEntry("type", "serial");
+          assertThat(seen.meter("idgen.issued", "orders")).isEqualTo(3);
+          assertThat(seen.meter("idgen.issued", "tickets")).isEqualTo(2);
+          assertThat(seen.meter("idgen.issued", "order-no")).isEqualTo(1);
+          assertThat(seen.meter("idgen.reserve", "orders")).isPositive();
+          assertThat(seen.meter("idgen.counter.fetches", "orders")).isPositive();
+          assertThat(seen.endpoint().decodeNamed("orders", "1")).isNull();
+        });
   }
 
   /** A load balancer sends nothing to an instance that is DOWN, so no call can bring it back. */

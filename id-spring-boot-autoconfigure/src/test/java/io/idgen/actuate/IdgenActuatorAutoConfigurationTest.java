@@ -52,44 +52,39 @@ class IdgenActuatorAutoConfigurationTest {
                 "org.springframework.boot.actuate",
                 "org.springframework.boot.health",
                 "io.micrometer"))
-        .run(
-            context ->
-                assertThat(context)
-                    .hasSingleBean(IdGenerators.class)
-                    .doesNotHaveBean("idgenHealthIndicator")
-                    .doesNotHaveBean("idgenMeters"));
+        .run(context ->
+            assertThat(context)
+                .hasSingleBean(IdGenerators.class)
+                .doesNotHaveBean("idgenHealthIndicator")
+                .doesNotHaveBean("idgenMeters"));
   }
 
   @Test
   void everyRegistryGetsTheMeters() {
     app.withBean("first", MeterRegistry.class, SimpleMeterRegistry::new)
         .withBean("second", MeterRegistry.class, SimpleMeterRegistry::new)
-        .run(
-            context -> {
-              context.getBean(IdGenerator.class).nextIds(7);
-              assertThat(context.getBeansOfType(MeterRegistry.class).values())
-                  .hasSize(3)
-                  .allSatisfy(
-                      registry ->
-                          assertThat(registry.get("idgen.issued").functionCounter().count())
-                              .isEqualTo(7));
-            });
+        .run(context -> {
+          context.getBean(IdGenerator.class).nextIds(7);
+          assertThat(context.getBeansOfType(MeterRegistry.class).values())
+              .hasSize(3)
+              .allSatisfy(registry ->
+                  assertThat(registry.get("idgen.issued").functionCounter().count()).isEqualTo(7));
+        });
   }
 
   @Test
   void eachGeneratorHasMetersOfItsOwnThatOutliveACollection() {
     app.withPropertyValues("idgen.generators.public.type=snowflake")
-        .run(
-            context -> {
-              context.getBean(IdGenerator.class).nextIds(5_000);
-              context.getBean("public", IdGenerator.class).nextId();
-              System.gc();
+        .run(context -> {
+          context.getBean(IdGenerator.class).nextIds(5_000);
+          context.getBean("public", IdGenerator.class).nextId();
+          System.gc();
 
-              Monitored seen = new Monitored(context);
-              assertThat(seen.meter("idgen.issued", "default")).isEqualTo(5_000);
-              assertThat(seen.meter("idgen.issued", "public")).isEqualTo(1);
-              assertThat(seen.meter("idgen.lease.slots", "public")).isEqualTo(1);
-              assertThat(seen.meter("idgen.reserve", "public")).isGreaterThan(1_000_000);
-            });
+          Monitored seen = new Monitored(context);
+          assertThat(seen.meter("idgen.issued", "default")).isEqualTo(5_000);
+          assertThat(seen.meter("idgen.issued", "public")).isEqualTo(1);
+          assertThat(seen.meter("idgen.lease.slots", "public")).isEqualTo(1);
+          assertThat(seen.meter("idgen.reserve", "public")).isGreaterThan(1_000_000);
+        });
   }
 }

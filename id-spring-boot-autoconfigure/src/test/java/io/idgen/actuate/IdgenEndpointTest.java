@@ -27,56 +27,51 @@ class IdgenEndpointTest {
         Monitored.withActuator(Apps.on(TestRedis.shared()))
             .withPropertyValues("idgen.snowflake.datacenter-id=2");
     app.withPropertyValues("idgen.snowflake.worker-id=5")
-        .run(
-            neighbour ->
-                app.withPropertyValues("idgen.snowflake.worker-id=9")
-                    .run(
-                        context ->
-                            new Monitored(context)
-                                .assertListingOf("default")
-                                .containsEntry("layout", "41/5/5/12@1288834974657")
-                                .extractingByKey("holders", LIST)
-                                .extracting("slot", "datacenterId", "workerId", "self")
-                                .map(tuple -> tuple.toList().toString())
-                                .containsExactly("[69, 2, 5, false]", "[73, 2, 9, true]")));
+        .run(neighbour ->
+            app.withPropertyValues("idgen.snowflake.worker-id=9")
+                .run(context ->
+                    new Monitored(context)
+                        .assertListingOf("default")
+                        .containsEntry("layout", "41/5/5/12@1288834974657")
+                        .extractingByKey("holders", LIST)
+                        .extracting("slot", "datacenterId", "workerId", "self")
+                        .map(tuple -> tuple.toList().toString())
+                        .containsExactly("[69, 2, 5, false]", "[73, 2, 9, true]")));
   }
 
   @Test
   void namesTheStoreAndEachLibrary() {
-    with(
-        endpoint ->
-            assertThat(endpoint.generators())
-                .containsEntry("store", "memory")
-                .extractingByKey("libraries", MAP)
-                .containsKeys("Hutool", "MyBatis", "MyBatis-Flex", "MyBatis-Plus")
-                .extractingByKey("MyBatis-Plus", MAP)
-                .containsEntry("leased", true)
-                .containsKey("reason"));
+    with(endpoint ->
+        assertThat(endpoint.generators())
+            .containsEntry("store", "memory")
+            .extractingByKey("libraries", MAP)
+            .containsKeys("Hutool", "MyBatis", "MyBatis-Flex", "MyBatis-Plus")
+            .extractingByKey("MyBatis-Plus", MAP)
+            .containsEntry("leased", true)
+            .containsKey("reason"));
   }
 
   @Test
   void decodesAnId() {
-    with(
-        endpoint ->
-            assertThat(endpoint.decode(" " + ID))
-                .isEqualTo(
-                    Map.of(
-                        "id", "" + ID,
-                        "time", "2024-04-30T08:23:36.521Z",
-                        "slot", 103,
-                        "datacenterId", 3,
-                        "workerId", 7,
-                        "sequence", 42)));
+    with(endpoint ->
+        assertThat(endpoint.decode(" " + ID))
+            .isEqualTo(
+                Map.of(
+                    "id", "" + ID,
+                    "time", "2024-04-30T08:23:36.521Z",
+                    "slot", 103,
+                    "datacenterId", 3,
+                    "workerId", 7,
+                    "sequence", 42)));
   }
 
   @Test
   void decodesTheGeneratorsTextFormAndDecimalAlike() {
     String text = IdFormat.BASE62.withPrefix("usr_").format(ID);
-    with(
-        endpoint ->
-            assertThat(endpoint.decodeNamed("USERS", text))
-                .isEqualTo(endpoint.decodeNamed("users", "" + ID))
-                .containsEntry("id", "" + ID));
+    with(endpoint ->
+        assertThat(endpoint.decodeNamed("USERS", text))
+            .isEqualTo(endpoint.decodeNamed("users", "" + ID))
+            .containsEntry("id", "" + ID));
   }
 
   @ParameterizedTest
@@ -88,11 +83,10 @@ class IdgenEndpointTest {
     "public, 9007199254740992, 0 to 9007199254740991"
   })
   void refusesWhatIsNotAnId(String generator, String id, String reason) {
-    with(
-        endpoint ->
-            assertThatExceptionOfType(InvalidEndpointRequestException.class)
-                .isThrownBy(() -> endpoint.decodeNamed(generator, id))
-                .satisfies(e -> assertThat(e.getReason()).contains(reason)));
+    with(endpoint ->
+        assertThatExceptionOfType(InvalidEndpointRequestException.class)
+            .isThrownBy(() -> endpoint.decodeNamed(generator, id))
+            .satisfies(e -> assertThat(e.getReason()).contains(reason)));
   }
 
   @Test

@@ -79,9 +79,8 @@ class AotTest {
         .flatMap(type -> Arrays.stream(BeanUtils.getPropertyDescriptors(type)))
         .map(PropertyDescriptor::getWriteMethod)
         .filter(Objects::nonNull)
-        .forEach(
-            setter ->
-                assertThat(reflection().onMethod(setter).invoke()).as("%s", setter).accepts(hints));
+        .forEach(setter ->
+            assertThat(reflection().onMethod(setter).invoke()).as("%s", setter).accepts(hints));
   }
 
   /** A predicate on a field or method throws if the library no longer has it. */

@@ -50,15 +50,13 @@ class CounterWiringTest {
             "idgen.generators.order-no.type=serial",
             "idgen.generators.order-no.prefix=ORD",
             "idgen.generators.order-no.zone=asia/shanghai")
-        .run(
-            context -> {
-              assertThat(context.getBean("orders", IdGenerator.class).nextId()).isEqualTo(500);
-              assertThat(context.getBean("tickets", IdGenerator.class).nextId()).isEqualTo(1);
-              assertThat(context.getBean(SerialGenerator.class).next())
-                  .isEqualTo("ORD20270102000001");
-              assertThat(context.getBean(IdGenerators.class).serial("order-no").next())
-                  .isEqualTo("ORD20270102000002");
-            });
+        .run(context -> {
+          assertThat(context.getBean("orders", IdGenerator.class).nextId()).isEqualTo(500);
+          assertThat(context.getBean("tickets", IdGenerator.class).nextId()).isEqualTo(1);
+          assertThat(context.getBean(SerialGenerator.class).next()).isEqualTo("ORD20270102000001");
+          assertThat(context.getBean(IdGenerators.class).serial("order-no").next())
+              .isEqualTo("ORD20270102000002");
+        });
   }
 
   @Test
@@ -66,22 +64,20 @@ class CounterWiringTest {
     ApplicationContextRunner app =
         onRedis(TestRedis.shared(), "sequence").withPropertyValues("idgen.generators.n.step=10");
 
-    app.run(
-        a ->
-            app.run(
-                b -> {
-                  List<long[]> drawn =
-                      Together.run(
-                          16,
-                          i -> {
-                            IdGenerator n = (i % 2 == 0 ? a : b).getBean("n", IdGenerator.class);
-                            return LongStream.generate(n::nextId).limit(200).toArray();
-                          });
+    app.run(a ->
+        app.run(b -> {
+          List<long[]> drawn =
+              Together.run(
+                  16,
+                  i -> {
+                    IdGenerator n = (i % 2 == 0 ? a : b).getBean("n", IdGenerator.class);
+                    return LongStream.generate(n::nextId).limit(200).toArray();
+                  });
 
-                  assertThat(drawn).allSatisfy(ids -> assertThat(ids).isSorted());
-                  assertThat(drawn.stream().flatMapToLong(Arrays::stream).sorted().toArray())
-                      .isEqualTo(LongStream.rangeClosed(1, 3200).toArray());
-                }));
+          assertThat(drawn).allSatisfy(ids -> assertThat(ids).isSorted());
+          assertThat(drawn.stream().flatMapToLong(Arrays::stream).sorted().toArray())
+              .isEqualTo(LongStream.rangeClosed(1, 3200).toArray());
+        }));
   }
 
   @ParameterizedTest
@@ -92,17 +88,16 @@ class CounterWiringTest {
             "idgen.generators.n.start=201605131024011014",
             "idgen.generators.top.type=" + type,
             "idgen.generators.top.start=" + (Long.MAX_VALUE - 1))
-        .run(
-            context -> {
-              IdGenerator top = context.getBean("top", IdGenerator.class);
+        .run(context -> {
+          IdGenerator top = context.getBean("top", IdGenerator.class);
 
-              assertThat(context.getBean("n", IdGenerator.class).nextIds(2))
-                  .containsExactly(201605131024011014L, 201605131024011015L);
-              assertThat(top.nextIds(2)).containsExactly(Long.MAX_VALUE - 1, Long.MAX_VALUE);
-              assertThatThrownBy(top::nextId)
-                  .isInstanceOf(IdUnavailableException.class)
-                  .hasMessageContaining("limit of " + Long.MAX_VALUE);
-            });
+          assertThat(context.getBean("n", IdGenerator.class).nextIds(2))
+              .containsExactly(201605131024011014L, 201605131024011015L);
+          assertThat(top.nextIds(2)).containsExactly(Long.MAX_VALUE - 1, Long.MAX_VALUE);
+          assertThatThrownBy(top::nextId)
+              .isInstanceOf(IdUnavailableException.class)
+              .hasMessageContaining("limit of " + Long.MAX_VALUE);
+        });
   }
 
   @ParameterizedTest
@@ -112,16 +107,15 @@ class CounterWiringTest {
         Jedis admin = redis.connect()) {
       Apps.on(redis)
           .withPropertyValues("idgen.counter-store=redis", "idgen.generators.n.type=" + type)
-          .run(
-              context -> {
-                IdGenerator n = context.getBean("n", IdGenerator.class);
-                long[] before = n.nextIds(5_000);
-                admin.flushAll();
-                long[] after = n.nextIds(100_000);
+          .run(context -> {
+            IdGenerator n = context.getBean("n", IdGenerator.class);
+            long[] before = n.nextIds(5_000);
+            admin.flushAll();
+            long[] after = n.nextIds(100_000);
 
-                assertThat(after[0]).isGreaterThan(before[4_999]);
-                assertThat(after).isSorted().doesNotHaveDuplicates();
-              });
+            assertThat(after[0]).isGreaterThan(before[4_999]);
+            assertThat(after).isSorted().doesNotHaveDuplicates();
+          });
     }
   }
 
@@ -129,21 +123,20 @@ class CounterWiringTest {
   void aSequenceThrowsWhileRedisIsDownAndGoesOnAboveWhenItIsBack() {
     try (TestRedis redis = new TestRedis()) {
       onRedis(redis, "sequence")
-          .run(
-              context -> {
-                IdGenerator n = context.getBean("n", IdGenerator.class);
-                assertThat(n.nextId()).isEqualTo(1);
-                redis.kill();
-                assertThatThrownBy(n::nextId)
-                    .isInstanceOf(IdUnavailableException.class)
-                    .hasMessageContaining("Redis fails");
-                redis.start();
+          .run(context -> {
+            IdGenerator n = context.getBean("n", IdGenerator.class);
+            assertThat(n.nextId()).isEqualTo(1);
+            redis.kill();
+            assertThatThrownBy(n::nextId)
+                .isInstanceOf(IdUnavailableException.class)
+                .hasMessageContaining("Redis fails");
+            redis.start();
 
-                await()
-                    .atMost(Duration.ofMinutes(1))
-                    .ignoreException(IdUnavailableException.class)
-                    .until(n::nextId, id -> id == 1_001);
-              });
+            await()
+                .atMost(Duration.ofMinutes(1))
+                .ignoreException(IdUnavailableException.class)
+                .until(n::nextId, id -> id == 1_001);
+          });
     }
   }
 
@@ -156,11 +149,10 @@ class CounterWiringTest {
     try {
       Apps.inMemory()
           .withPropertyValues("idgen.generators.n.type=segment")
-          .run(
-              context -> {
-                assertThat(context.getBean("n", IdGenerator.class).nextId()).isEqualTo(1_001);
-                assertThat(context.getBean(SnowflakeGenerator.class).members()).hasSize(2);
-              });
+          .run(context -> {
+            assertThat(context.getBean("n", IdGenerator.class).nextId()).isEqualTo(1_001);
+            assertThat(context.getBean(SnowflakeGenerator.class).members()).hasSize(2);
+          });
     } finally {
       SpringProperties.setProperty("spring.context.checkpoint", null);
     }
@@ -170,14 +162,13 @@ class CounterWiringTest {
   void aRestartedContextDropsItsSegment() {
     Apps.inMemory()
         .withPropertyValues("idgen.generators.n.type=segment")
-        .run(
-            context -> {
-              IdGenerator n = context.getBean("n", IdGenerator.class);
-              context.stop();
-              assertThat(n.nextId()).isEqualTo(1);
-              context.start();
+        .run(context -> {
+          IdGenerator n = context.getBean("n", IdGenerator.class);
+          context.stop();
+          assertThat(n.nextId()).isEqualTo(1);
+          context.start();
 
-              assertThat(n.nextId()).isEqualTo(1_001);
-            });
+          assertThat(n.nextId()).isEqualTo(1_001);
+        });
   }
 }

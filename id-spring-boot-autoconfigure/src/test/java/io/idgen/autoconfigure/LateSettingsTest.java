@@ -60,12 +60,11 @@ class LateSettingsTest {
             fromApollo(app, "idgen.snowflake.datacenter-id", "9"),
             "idgen.generators.b.start",
             "500")
-        .run(
-            context -> {
-              assertThat(datacenter(context, "default")).isEqualTo(9);
-              assertThat(datacenter(context, "a")).isEqualTo(9);
-              assertThat(context.getBean("b", IdGenerator.class).nextId()).isEqualTo(500);
-            });
+        .run(context -> {
+          assertThat(datacenter(context, "default")).isEqualTo(9);
+          assertThat(datacenter(context, "a")).isEqualTo(9);
+          assertThat(context.getBean("b", IdGenerator.class).nextId()).isEqualTo(500);
+        });
   }
 
   @Test
@@ -74,9 +73,8 @@ class LateSettingsTest {
             Apps.inMemory().withPropertyValues("idgen.lease-store=zookeeper"),
             "idgen.lease-store",
             "memory")
-        .run(
-            context ->
-                assertThat(context.getBean(StartupReport.class).store()).isEqualTo("memory"));
+        .run(context ->
+            assertThat(context.getBean(StartupReport.class).store()).isEqualTo("memory"));
   }
 
   @Test
@@ -189,21 +187,20 @@ class LateSettingsTest {
         .withConfiguration(
             AutoConfigurations.of(ConfigurationPropertiesRebinderAutoConfiguration.class))
         .withPropertyValues("region=9", "idgen.snowflake.datacenter-id=${region}")
-        .run(
-            context -> {
-              refresh(context.getSourceApplicationContext(), "other", "1");
-              assertThat(output).doesNotContain("needs a restart");
+        .run(context -> {
+          refresh(context.getSourceApplicationContext(), "other", "1");
+          assertThat(output).doesNotContain("needs a restart");
 
-              refresh(context.getSourceApplicationContext(), name, value);
-              refresh(context.getSourceApplicationContext(), "other", "2");
+          refresh(context.getSourceApplicationContext(), name, value);
+          refresh(context.getSourceApplicationContext(), "other", "2");
 
-              assertThat(output)
-                  .containsOnlyOnce("needs a restart")
-                  .containsPattern("WARN.*A refresh changed " + reported + ", which")
-                  .doesNotContain("hush");
-              assertThat(datacenter(context, "default")).isEqualTo(9);
-              assertThat(context.getBean(IdgenProperties.class).snowflake().getDatacenterId())
-                  .isEqualTo(9);
-            });
+          assertThat(output)
+              .containsOnlyOnce("needs a restart")
+              .containsPattern("WARN.*A refresh changed " + reported + ", which")
+              .doesNotContain("hush");
+          assertThat(datacenter(context, "default")).isEqualTo(9);
+          assertThat(context.getBean(IdgenProperties.class).snowflake().getDatacenterId())
+              .isEqualTo(9);
+        });
   }
 }

@@ -76,10 +76,9 @@ class ManualTest {
     typesByProperty.values().removeIf(List.of("snowflake")::equals);
 
     assertThat(typesByProperty)
-        .allSatisfy(
-            (property, types) ->
-                assertThat(page)
-                    .contains("| `%s` | %s |".formatted(property, String.join(", ", types))));
+        .allSatisfy((property, types) ->
+            assertThat(page)
+                .contains("| `%s` | %s |".formatted(property, String.join(", ", types))));
   }
 
   @Test

@@ -38,14 +38,13 @@ class OpaqueIdAutoConfigurationTest {
     Apps.inMemory()
         .withClassLoader(new FilteredClassLoader("org.springframework.boot.actuate"))
         .withPropertyValues("idgen.opaque.keys=" + NEW + " , " + OLD)
-        .run(
-            context -> {
-              OpaqueIds opaque = context.getBean(OpaqueIds.class);
+        .run(context -> {
+          OpaqueIds opaque = context.getBean(OpaqueIds.class);
 
-              assertThat(context.getBean(IdgenProperties.class).toString()).doesNotContain(SECRET);
-              assertThat(opaque.encode(7)).isEqualTo(new OpaqueIds(List.of(NEW)).encode(7));
-              assertThat(opaque.decode(new OpaqueIds(List.of(OLD)).encode(7))).hasValue(7);
-            });
+          assertThat(context.getBean(IdgenProperties.class).toString()).doesNotContain(SECRET);
+          assertThat(opaque.encode(7)).isEqualTo(new OpaqueIds(List.of(NEW)).encode(7));
+          assertThat(opaque.decode(new OpaqueIds(List.of(OLD)).encode(7))).hasValue(7);
+        });
   }
 
   @Test
@@ -67,12 +66,11 @@ class OpaqueIdAutoConfigurationTest {
             AutoConfigurations.of(
                 EnvironmentEndpointAutoConfiguration.class,
                 ConfigurationPropertiesReportEndpointAutoConfiguration.class))
-        .withInitializer(
-            context ->
-                context
-                    .getEnvironment()
-                    .getPropertySources()
-                    .addLast(new SystemEnvironmentPropertySource("a-systemEnvironment", variables)))
+        .withInitializer(context ->
+            context
+                .getEnvironment()
+                .getPropertySources()
+                .addLast(new SystemEnvironmentPropertySource("a-systemEnvironment", variables)))
         .withPropertyValues(
             "idgen.enabled=" + enabled,
             "idgen.opaque.keys[0]=${FROM_VAULT}",
@@ -82,22 +80,21 @@ class OpaqueIdAutoConfigurationTest {
             "management.endpoints.web.exposure.include=*",
             "management.endpoint.env.show-values=always",
             "management.endpoint.configprops.show-values=always")
-        .run(
-            context -> {
-              EnvironmentEndpoint env = context.getBean(EnvironmentEndpoint.class);
-              Object configprops =
-                  context
-                      .getBean(ConfigurationPropertiesReportEndpoint.class)
-                      .configurationProperties();
-              List<Object> replies =
-                  List.of(env.environment(null), env.environmentEntry("FROM_VAULT"), configprops);
+        .run(context -> {
+          EnvironmentEndpoint env = context.getBean(EnvironmentEndpoint.class);
+          Object configprops =
+              context
+                  .getBean(ConfigurationPropertiesReportEndpoint.class)
+                  .configurationProperties();
+          List<Object> replies =
+              List.of(env.environment(null), env.environmentEntry("FROM_VAULT"), configprops);
 
-              assertThat(new ObjectMapper().writeValueAsString(replies))
-                  .contains("FROM_VAULT", "visible", "******")
-                  .doesNotContain(SECRET);
-              assertThat(new ObjectMapper().writeValueAsString(configprops).contains("leaseStore"))
-                  .isEqualTo(enabled);
-              assertThat(output).doesNotContain(SECRET);
-            });
+          assertThat(new ObjectMapper().writeValueAsString(replies))
+              .contains("FROM_VAULT", "visible", "******")
+              .doesNotContain(SECRET);
+          assertThat(new ObjectMapper().writeValueAsString(configprops).contains("leaseStore"))
+              .isEqualTo(enabled);
+          assertThat(output).doesNotContain(SECRET);
+        });
   }
 }

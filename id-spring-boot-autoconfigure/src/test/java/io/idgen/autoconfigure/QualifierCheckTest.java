@@ -96,12 +96,11 @@ class QualifierCheckTest {
   @Test
   void aQualifierThatTookEffectIsFine() {
     app.withBean(Copied.class)
-        .run(
-            context -> {
-              Copied bean = context.getBean(Copied.class);
+        .run(context -> {
+          Copied bean = context.getBean(Copied.class);
 
-              assertThat(List.of(bean.ids.nextId(), bean.lazy.nextId(), bean.injected.nextId()))
-                  .containsExactly(1L, 2L, 3L);
-            });
+          assertThat(List.of(bean.ids.nextId(), bean.lazy.nextId(), bean.injected.nextId()))
+              .containsExactly(1L, 2L, 3L);
+        });
   }
 }

@@ -21,14 +21,12 @@ class StartFailureTest {
 
   private static void assertRefused(
       ApplicationContextRunner app, String description, String action) {
-    app.run(
-        context -> {
-          assertThat(context).hasFailed();
-          FailureAnalysis analysis =
-              new SetupFailureAnalyzer().analyze(context.getStartupFailure());
-          assertThat(analysis.getDescription()).contains(description);
-          assertThat(analysis.getAction()).contains(action);
-        });
+    app.run(context -> {
+      assertThat(context).hasFailed();
+      FailureAnalysis analysis = new SetupFailureAnalyzer().analyze(context.getStartupFailure());
+      assertThat(analysis.getDescription()).contains(description);
+      assertThat(analysis.getAction()).contains(action);
+    });
   }
 
   @ParameterizedTest
@@ -91,14 +89,13 @@ class StartFailureTest {
   void aMisplacedKeyIsNeverShown(String property) {
     Apps.inMemory()
         .withPropertyValues("idgen." + property + "=hush-hush")
-        .run(
-            context -> {
-              FailureAnalysis analysis =
-                  new SetupFailureAnalyzer().analyze(context.getStartupFailure());
-              assertThat(analysis.getAction()).contains("idgen.opaque.keys");
-              assertThat(Throwables.getStackTrace(context.getStartupFailure()))
-                  .doesNotContain("hush-hush");
-            });
+        .run(context -> {
+          FailureAnalysis analysis =
+              new SetupFailureAnalyzer().analyze(context.getStartupFailure());
+          assertThat(analysis.getAction()).contains("idgen.opaque.keys");
+          assertThat(Throwables.getStackTrace(context.getStartupFailure()))
+              .doesNotContain("hush-hush");
+        });
   }
 
   @ParameterizedTest
@@ -114,11 +111,10 @@ class StartFailureTest {
   void thePasswordInAFaultyJdbcUrlIsNeverShown(String url) {
     Apps.bare()
         .withPropertyValues("idgen.lease-store=jdbc", "idgen.jdbc.url=" + url)
-        .run(
-            context ->
-                assertThat(Throwables.getStackTrace(context.getStartupFailure()))
-                    .containsPattern("JDBC (store cannot connect|driver)")
-                    .doesNotContain("hush-hush"));
+        .run(context ->
+            assertThat(Throwables.getStackTrace(context.getStartupFailure()))
+                .containsPattern("JDBC (store cannot connect|driver)")
+                .doesNotContain("hush-hush"));
   }
 
   @Test
@@ -159,13 +155,12 @@ class StartFailureTest {
             .withPropertyValues(
                 "idgen.snowflake.datacenter-bits=0", "idgen.snowflake.worker-bits=0");
 
-    oneSlot.run(
-        holder -> {
-          assertRefused(oneSlot, "is held: slot 0 by ", "Stop an instance");
-          assertRefused(
-              oneSlot.withPropertyValues("idgen.snowflake.worker-bits=1"),
-              "uses the layout 51/0/0/12@",
-              "the same preset");
-        });
+    oneSlot.run(holder -> {
+      assertRefused(oneSlot, "is held: slot 0 by ", "Stop an instance");
+      assertRefused(
+          oneSlot.withPropertyValues("idgen.snowflake.worker-bits=1"),
+          "uses the layout 51/0/0/12@",
+          "the same preset");
+    });
   }
 }

@@ -27,12 +27,11 @@ class TypedConfigurationTest {
 
   private static ApplicationContextRunner with(PropertySource<?>... lowestFirst) {
     return Apps.bare()
-        .withInitializer(
-            context -> {
-              for (PropertySource<?> source : lowestFirst) {
-                context.getEnvironment().getPropertySources().addFirst(source);
-              }
-            });
+        .withInitializer(context -> {
+          for (PropertySource<?> source : lowestFirst) {
+            context.getEnvironment().getPropertySources().addFirst(source);
+          }
+        });
   }
 
   private static PropertySource<?> file(PropertySourceLoader loader, String text)
@@ -46,13 +45,12 @@ class TypedConfigurationTest {
 
   private static void assertJsSafeFrom2024OnSlot127(PropertySource<?> source) {
     with(source)
-        .run(
-            context -> {
-              SnowflakeGenerator generator = context.getBean(SnowflakeGenerator.class);
-              assertThat(generator.layout())
-                  .isEqualTo(new SnowflakeLayout(41, 0, 7, 5, 1_704_067_200_000L));
-              assertThat(generator.layout().decode(generator.nextId()).workerId()).isEqualTo(127);
-            });
+        .run(context -> {
+          SnowflakeGenerator generator = context.getBean(SnowflakeGenerator.class);
+          assertThat(generator.layout())
+              .isEqualTo(new SnowflakeLayout(41, 0, 7, 5, 1_704_067_200_000L));
+          assertThat(generator.layout().decode(generator.nextId()).workerId()).isEqualTo(127);
+        });
   }
 
   @ParameterizedTest
@@ -122,12 +120,11 @@ class TypedConfigurationTest {
         "idgen: {lease-store: memory, counter-store: memory, generators: {order-no: {type: serial}}}";
 
     with(file(new YamlPropertySourceLoader(), yaml), variables(Map.of(variable, "2")))
-        .run(
-            context -> {
-              assertThat(context.getBeanNamesForType(SerialGenerator.class))
-                  .containsExactly("order-no");
-              assertThat(context.getBean(SerialGenerator.class).next()).matches("\\d{8}01");
-            });
+        .run(context -> {
+          assertThat(context.getBeanNamesForType(SerialGenerator.class))
+              .containsExactly("order-no");
+          assertThat(context.getBean(SerialGenerator.class).next()).matches("\\d{8}01");
+        });
   }
 
   @ParameterizedTest
@@ -135,13 +132,12 @@ class TypedConfigurationTest {
       strings = {"IDGEN_NAMESPCE", "IDGEN_SNOWFLAKE_REGION", "IDGEN_GENERATORS_ORDER_NO_TYPE"})
   void aMisspeltVariableStopsTheStartWithoutShowingItsValue(String variable) {
     with(variables(Map.of("IDGEN_LEASESTORE", "memory", variable, "secret")))
-        .run(
-            context ->
-                assertThat(context)
-                    .getFailure()
-                    .hasStackTraceContaining(variable)
-                    .message()
-                    .doesNotContain("secret"));
+        .run(context ->
+            assertThat(context)
+                .getFailure()
+                .hasStackTraceContaining(variable)
+                .message()
+                .doesNotContain("secret"));
   }
 
   @Test

@@ -129,11 +129,10 @@ class YamlCheckTest {
       })
   void aChangedSecretIsNotShown(String idgen) throws IOException {
     fromBoot(idgen)
-        .run(
-            context ->
-                assertThat(Throwables.getStackTrace(context.getStartupFailure()))
-                    .contains("Put the value in quotes")
-                    .doesNotContain("0123456", "42798"));
+        .run(context ->
+            assertThat(Throwables.getStackTrace(context.getStartupFailure()))
+                .contains("Put the value in quotes")
+                .doesNotContain("0123456", "42798"));
   }
 
   @ParameterizedTest
@@ -150,10 +149,9 @@ class YamlCheckTest {
       strings = {"2024-01-01", "'2024-01-01'", "2024-01-01T08:00:00+08:00", "1704067200000"})
   void anEpochFromNacosIsAccepted(String epoch) {
     fromNacos("snowflake: {excluded-slots: 5, epoch: " + epoch + "}")
-        .run(
-            context ->
-                assertThat(context.getBean(SnowflakeGenerator.class).layout().epochMillis())
-                    .isEqualTo(1_704_067_200_000L));
+        .run(context ->
+            assertThat(context.getBean(SnowflakeGenerator.class).layout().epochMillis())
+                .isEqualTo(1_704_067_200_000L));
   }
 
   @Test

@@ -88,42 +88,39 @@ class FieldFillerTest {
 
   @Test
   void fillsEachTypeAloneAndInABatch() {
-    run(
-        (filler, context) -> {
-          List<Everything> rows = Stream.generate(Everything::new).limit(3).toList();
-          long before = context.getBean(IdGenerator.class).nextId();
-          filler.fill(rows.get(0));
-          filler.fillAll(rows);
+    run((filler, context) -> {
+      List<Everything> rows = Stream.generate(Everything::new).limit(3).toList();
+      long before = context.getBean(IdGenerator.class).nextId();
+      filler.fill(rows.get(0));
+      filler.fillAll(rows);
 
-          for (Everything row : rows) {
-            assertThat(
-                    List.of(row.boxed, row.primitive, row.big.longValue(), row.decimal.longValue()))
-                .doesNotHaveDuplicates()
-                .allMatch(id -> id > before);
-            assertThat(row.assigned.version()).isEqualTo(7);
-            assertThat(row.random.version()).isEqualTo(4);
-            assertThat(List.of(row.dashed, row.ordered))
-                .allMatch(text -> text.matches(".{8}-.{4}-7.{3}-.{4}-.{12}"));
-            assertThat(row.serial).startsWith("ORD");
-          }
-          assertThat(rows).map(row -> row.inherited).containsExactly("1", "3", "4");
-          assertThat(rows).map(Everything::getSmall).containsExactly(2, 5, 6);
-        });
+      for (Everything row : rows) {
+        assertThat(List.of(row.boxed, row.primitive, row.big.longValue(), row.decimal.longValue()))
+            .doesNotHaveDuplicates()
+            .allMatch(id -> id > before);
+        assertThat(row.assigned.version()).isEqualTo(7);
+        assertThat(row.random.version()).isEqualTo(4);
+        assertThat(List.of(row.dashed, row.ordered))
+            .allMatch(text -> text.matches(".{8}-.{4}-7.{3}-.{4}-.{12}"));
+        assertThat(row.serial).startsWith("ORD");
+      }
+      assertThat(rows).map(row -> row.inherited).containsExactly("1", "3", "4");
+      assertThat(rows).map(Everything::getSmall).containsExactly(2, 5, 6);
+    });
   }
 
   @Test
   void keepsWhatIsSet() {
-    run(
-        (filler, context) -> {
-          Everything row = new Everything();
-          row.boxed = 0L;
-          row.primitive = 5;
-          row.serial = "mine";
-          filler.fill(row);
-          filler.fillAll(List.of(row));
+    run((filler, context) -> {
+      Everything row = new Everything();
+      row.boxed = 0L;
+      row.primitive = 5;
+      row.serial = "mine";
+      filler.fill(row);
+      filler.fillAll(List.of(row));
 
-          assertThat(List.of(row.boxed, row.primitive, row.serial)).containsExactly(0L, 5L, "mine");
-        });
+      assertThat(List.of(row.boxed, row.primitive, row.serial)).containsExactly(0L, 5L, "mine");
+    });
   }
 
   @Test
@@ -230,11 +227,10 @@ class FieldFillerTest {
   @ParameterizedTest
   @MethodSource("mistakes")
   void aMistakeNamesItsPlace(Class<?> entity, String problem) {
-    run(
-        (filler, context) ->
-            assertThatThrownBy(() -> filler.check(entity))
-                .isInstanceOf(IdSetupException.class)
-                .hasMessageContainingAll(entity.getName(), problem));
+    run((filler, context) ->
+        assertThatThrownBy(() -> filler.check(entity))
+            .isInstanceOf(IdSetupException.class)
+            .hasMessageContainingAll(entity.getName(), problem));
   }
 
   static class Shared {

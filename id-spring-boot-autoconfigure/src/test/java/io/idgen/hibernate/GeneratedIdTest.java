@@ -88,18 +88,17 @@ class GeneratedIdTest {
             "idgen.snowflake.format=base62",
             "idgen.generators.orders.type=segment",
             "idgen.generators.orders.start=" + Integer.MAX_VALUE)
-        .run(
-            context -> {
-              IdGenerator generator = context.getBean(IdGenerator.class);
-              long before = generator.nextId();
-              long account = (Long) save(context, "account", new Account());
-              String coupon = (String) save(context, "coupon", new Coupon());
+        .run(context -> {
+          IdGenerator generator = context.getBean(IdGenerator.class);
+          long before = generator.nextId();
+          long account = (Long) save(context, "account", new Account());
+          String coupon = (String) save(context, "coupon", new Coupon());
 
-              assertThat(account).isStrictlyBetween(before, generator.format().parse(coupon));
-              assertThat(save(context, "purchase", new Purchase())).isEqualTo(Integer.MAX_VALUE);
-              assertThatThrownBy(() -> save(context, "purchase", new Purchase()))
-                  .hasMessageContainingAll("Purchase.id", "2147483648");
-            });
+          assertThat(account).isStrictlyBetween(before, generator.format().parse(coupon));
+          assertThat(save(context, "purchase", new Purchase())).isEqualTo(Integer.MAX_VALUE);
+          assertThatThrownBy(() -> save(context, "purchase", new Purchase()))
+              .hasMessageContainingAll("Purchase.id", "2147483648");
+        });
   }
 
   @Test
@@ -123,31 +122,26 @@ class GeneratedIdTest {
     deleted.version = 3L;
 
     with(Versioned.class)
-        .run(
-            context -> {
-              SessionFactory factory =
-                  context.getBean(EntityManagerFactory.class).unwrap(SessionFactory.class);
-              assertThatThrownBy(() -> factory.inTransaction(session -> session.merge(deleted)))
-                  .isInstanceOf(OptimisticLockException.class);
-            });
+        .run(context -> {
+          SessionFactory factory =
+              context.getBean(EntityManagerFactory.class).unwrap(SessionFactory.class);
+          assertThatThrownBy(() -> factory.inTransaction(session -> session.merge(deleted)))
+              .isInstanceOf(OptimisticLockException.class);
+        });
   }
 
   @Test
   void anUnknownNameStopsTheStart() {
     with(Purchase.class)
-        .run(
-            context ->
-                assertThat(context).getFailure().hasMessageContainingAll("'orders'", "[default]"));
+        .run(context ->
+            assertThat(context).getFailure().hasMessageContainingAll("'orders'", "[default]"));
   }
 
   @Test
   void anIntegerKeyOnASnowflakeStopsTheStart() {
     with(Narrow.class)
-        .run(
-            context ->
-                assertThat(context)
-                    .getFailure()
-                    .hasMessageContaining("Narrow.id is of type Integer"));
+        .run(context ->
+            assertThat(context).getFailure().hasMessageContaining("Narrow.id is of type Integer"));
   }
 
   @Test
@@ -173,17 +167,16 @@ class GeneratedIdTest {
   @Test
   void aStatelessSessionFillsOtherFields() {
     with(OnlyAField.class)
-        .run(
-            context -> {
-              OnlyAField row = new OnlyAField();
-              row.id = 1L;
-              SessionFactory factory =
-                  context.getBean(EntityManagerFactory.class).unwrap(SessionFactory.class);
-              factory.inStatelessTransaction(session -> session.insert(row));
+        .run(context -> {
+          OnlyAField row = new OnlyAField();
+          row.id = 1L;
+          SessionFactory factory =
+              context.getBean(EntityManagerFactory.class).unwrap(SessionFactory.class);
+          factory.inStatelessTransaction(session -> session.insert(row));
 
-              OnlyAField stored = factory.fromSession(session -> session.find(row.getClass(), 1L));
-              assertThat(stored.other).isNotNull().isEqualTo(row.other);
-            });
+          OnlyAField stored = factory.fromSession(session -> session.find(row.getClass(), 1L));
+          assertThat(stored.other).isNotNull().isEqualTo(row.other);
+        });
   }
 
   @Entity(name = "foreigner")
@@ -221,21 +214,19 @@ class GeneratedIdTest {
   @ValueSource(classes = {House.class, Plot.class})
   void anAnnotationInAnEmbeddableStopsTheStart(Class<?> entity) {
     with(entity)
-        .run(
-            context ->
-                assertThat(context)
-                    .getFailure()
-                    .hasStackTraceContaining("Address has @GeneratedId, but is not an entity"));
+        .run(context ->
+            assertThat(context)
+                .getFailure()
+                .hasStackTraceContaining("Address has @GeneratedId, but is not an entity"));
   }
 
   @Test
   void theReportNamesHibernate() {
     Apps.inMemory()
-        .run(
-            context ->
-                assertThat(context.getBean(JpaFields.class).coverage())
-                    .singleElement()
-                    .asString()
-                    .matches("Hibernate 6.*: leased .*"));
+        .run(context ->
+            assertThat(context.getBean(JpaFields.class).coverage())
+                .singleElement()
+                .asString()
+                .matches("Hibernate 6.*: leased .*"));
   }
 }

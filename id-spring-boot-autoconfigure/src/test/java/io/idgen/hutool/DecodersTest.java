@@ -26,18 +26,15 @@ class DecodersTest {
   void hutoolAndMybatisPlusReadOurIdsAsWeDo() {
     Snowflake hutool = new Snowflake(0, 0);
     Apps.inMemory()
-        .run(
-            context ->
-                LongStream.concat(
-                        LongStream.of(context.getBean(IdGenerator.class).nextIds(5_000)),
-                        new Random(1).longs(5_000, 0, Long.MAX_VALUE))
-                    .forEach(
-                        id -> {
-                          DecodedId ours = SnowflakeLayout.CLASSIC.decode(id);
-                          assertAgrees(hutool, id, ours);
-                          assertThat(Sequence.parseIdTimestamp(id))
-                              .isEqualTo(ours.time().toEpochMilli());
-                        }));
+        .run(context ->
+            LongStream.concat(
+                    LongStream.of(context.getBean(IdGenerator.class).nextIds(5_000)),
+                    new Random(1).longs(5_000, 0, Long.MAX_VALUE))
+                .forEach(id -> {
+                  DecodedId ours = SnowflakeLayout.CLASSIC.decode(id);
+                  assertAgrees(hutool, id, ours);
+                  assertThat(Sequence.parseIdTimestamp(id)).isEqualTo(ours.time().toEpochMilli());
+                }));
   }
 
   @Test
@@ -51,12 +48,11 @@ class DecodersTest {
   void hutoolsSharedSnowflakeFollowsTheConfiguredLayout() {
     Apps.inMemory()
         .withPropertyValues("idgen.snowflake.preset=js-safe")
-        .run(
-            context -> {
-              long id = Long.parseLong(IdUtil.getSnowflakeNextIdStr());
-              SnowflakeLayout layout = context.getBean(SnowflakeGenerator.class).layout();
+        .run(context -> {
+          long id = Long.parseLong(IdUtil.getSnowflakeNextIdStr());
+          SnowflakeLayout layout = context.getBean(SnowflakeGenerator.class).layout();
 
-              assertAgrees(IdUtil.getSnowflake(), id, layout.decode(id));
-            });
+          assertAgrees(IdUtil.getSnowflake(), id, layout.decode(id));
+        });
   }
 }

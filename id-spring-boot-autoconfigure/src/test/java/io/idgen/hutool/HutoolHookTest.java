@@ -37,31 +37,29 @@ class HutoolHookTest {
 
   @Test
   void everySharedSnowflakeDrawsFromTheGenerator() {
-    app.run(
-        context -> {
-          List<Long> ids = new ArrayList<>();
-          for (int worker = 0; worker < 32; worker++) {
-            ids.add(IdUtil.getSnowflake(worker).nextId());
-            for (int datacenter = 0; datacenter < 32; datacenter++) {
-              ids.add(IdUtil.getSnowflake(worker, datacenter).nextId());
-            }
-            ids.add(context.getBean(IdGenerator.class).nextId());
-          }
+    app.run(context -> {
+      List<Long> ids = new ArrayList<>();
+      for (int worker = 0; worker < 32; worker++) {
+        ids.add(IdUtil.getSnowflake(worker).nextId());
+        for (int datacenter = 0; datacenter < 32; datacenter++) {
+          ids.add(IdUtil.getSnowflake(worker, datacenter).nextId());
+        }
+        ids.add(context.getBean(IdGenerator.class).nextId());
+      }
 
-          assertThat(ids).isSorted().map(SnowflakeLayout.CLASSIC::slotOf).containsOnly(9 * 32 + 21);
-          assertThat(line(context).leased()).isTrue();
-        });
+      assertThat(ids).isSorted().map(SnowflakeLayout.CLASSIC::slotOf).containsOnly(9 * 32 + 21);
+      assertThat(line(context).leased()).isTrue();
+    });
   }
 
   @Test
   @ExtendWith(OutputCaptureExtension.class)
   void anExcludedSlotStaysHutools(CapturedOutput output) {
     app.withPropertyValues("idgen.snowflake.excluded-slots=65")
-        .run(
-            context -> {
-              assertThat(slotOf(IdUtil.getSnowflake(1, 2))).isEqualTo(65);
-              assertThat(slotOf(IdUtil.getSnowflake(2, 1))).isEqualTo(9 * 32 + 21);
-            });
+        .run(context -> {
+          assertThat(slotOf(IdUtil.getSnowflake(1, 2))).isEqualTo(65);
+          assertThat(slotOf(IdUtil.getSnowflake(2, 1))).isEqualTo(9 * 32 + 21);
+        });
 
     assertThat(output.getAll()).containsOnlyOnce("IdUtil.getSnowflake(1, 2) is not leased");
   }
@@ -79,22 +77,20 @@ class HutoolHookTest {
   void oneThatWasTakenBeforeTheStartIsReported() {
     Singleton.put(Snowflake.class.getName() + "#4_4", new Snowflake(4, 4));
 
-    app.run(
-        context -> {
-          assertThat(line(context).toString()).contains("NOT LEASED", "getSnowflake(4, 4)");
-          assertThat(slotOf(IdUtil.getSnowflake(4, 4))).isEqualTo(9 * 32 + 21);
-        });
+    app.run(context -> {
+      assertThat(line(context).toString()).contains("NOT LEASED", "getSnowflake(4, 4)");
+      assertThat(slotOf(IdUtil.getSnowflake(4, 4))).isEqualTo(9 * 32 + 21);
+    });
   }
 
   @Test
   void aClearedSingletonIsReported() {
-    app.run(
-        context -> {
-          Singleton.destroy();
+    app.run(context -> {
+      Singleton.destroy();
 
-          assertThat(line(context).leased()).isFalse();
-          Singleton.destroy();
-        });
+      assertThat(line(context).leased()).isFalse();
+      Singleton.destroy();
+    });
   }
 
   @Test
@@ -109,27 +105,25 @@ class HutoolHookTest {
             .getClassLoader();
 
     app.withClassLoader(withHutool7)
-        .run(
-            context ->
-                assertThat(context.getBean(StartupReport.class).libraries().toString())
-                    .contains("Hutool 7: NOT LEASED"));
+        .run(context ->
+            assertThat(context.getBean(StartupReport.class).libraries().toString())
+                .contains("Hutool 7: NOT LEASED"));
   }
 
   @Test
   void theRangeOfATimeFollowsTheLayout() {
     Apps.inMemory()
         .withPropertyValues("idgen.snowflake.preset=js-safe")
-        .run(
-            context -> {
-              Snowflake snowflake = IdUtil.getSnowflake(1, 1);
-              long id = snowflake.nextId();
-              long time = snowflake.getGenerateDateTime(id);
-              Pair<Long, Long> tick = new Pair<>(id >> 12 << 12, id | 4095);
+        .run(context -> {
+          Snowflake snowflake = IdUtil.getSnowflake(1, 1);
+          long id = snowflake.nextId();
+          long time = snowflake.getGenerateDateTime(id);
+          Pair<Long, Long> tick = new Pair<>(id >> 12 << 12, id | 4095);
 
-              assertThat(snowflake.getIdScopeByTimestamp(time, time)).isEqualTo(tick);
-              assertThat(snowflake.getIdScopeByTimestamp(time, time, false)).isEqualTo(tick);
-              assertThat(snowflake.getIdScopeByTimestamp(0, Long.MAX_VALUE))
-                  .isEqualTo(new Pair<>(0L, (1L << 53) - 1));
-            });
+          assertThat(snowflake.getIdScopeByTimestamp(time, time)).isEqualTo(tick);
+          assertThat(snowflake.getIdScopeByTimestamp(time, time, false)).isEqualTo(tick);
+          assertThat(snowflake.getIdScopeByTimestamp(0, Long.MAX_VALUE))
+              .isEqualTo(new Pair<>(0L, (1L << 53) - 1));
+        });
   }
 }

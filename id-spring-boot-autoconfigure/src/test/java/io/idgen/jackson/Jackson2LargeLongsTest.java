@@ -73,9 +73,8 @@ class Jackson2LargeLongsTest extends LargeLongsContract {
   void isOffByDefault() {
     Apps.inMemory()
         .withConfiguration(BOOT)
-        .run(
-            context ->
-                assertThat(context.getBean(ObjectMapper.class).writeValueAsString(ID))
-                    .isEqualTo("" + ID));
+        .run(context ->
+            assertThat(context.getBean(ObjectMapper.class).writeValueAsString(ID))
+                .isEqualTo("" + ID));
   }
 }

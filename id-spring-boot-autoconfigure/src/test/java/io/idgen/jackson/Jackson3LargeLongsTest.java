@@ -16,10 +16,8 @@ class Jackson3LargeLongsTest extends LargeLongsContract {
   @BeforeAll
   static void addTheModuleBean() {
     ON.withClassLoader(new FilteredClassLoader("com.fasterxml.jackson.databind"))
-        .run(
-            context ->
-                mapper =
-                    JsonMapper.builder().addModule(context.getBean(JacksonModule.class)).build());
+        .run(context ->
+            mapper = JsonMapper.builder().addModule(context.getBean(JacksonModule.class)).build());
   }
 
   @Override

@@ -127,16 +127,15 @@ class PlainMybatisTest {
   @Test
   void everyShapeOfParameterIsFilled() {
     app()
-        .run(
-            context -> {
-              Orders orders = orders(context);
-              orders.one(new Order("a"));
-              orders.ifSet(new Order("a"));
-              orders.list(List.of(new Order("a"), new Order("b"), new Order("a")));
-              orders.array(new Order[] {new Order("b"), new Order("b")});
-              orders.mapOfLists(Map.of("rows", List.of(new Order("c"), new Order("c"))));
-              orders.named(new Order("c"), "mine");
-            });
+        .run(context -> {
+          Orders orders = orders(context);
+          orders.one(new Order("a"));
+          orders.ifSet(new Order("a"));
+          orders.list(List.of(new Order("a"), new Order("b"), new Order("a")));
+          orders.array(new Order[] {new Order("b"), new Order("b")});
+          orders.mapOfLists(Map.of("rows", List.of(new Order("c"), new Order("c"))));
+          orders.named(new Order("c"), "mine");
+        });
 
     assertThat(String.join(" ", stored("no"))).isEqualTo("a1 a2 a3 b1 a4 b2 b3 c1 c2 c3");
     assertThat(serial.calls).containsExactly(1, 1, 2, 1, 2, 2, 1);
@@ -147,43 +146,40 @@ class PlainMybatisTest {
   @Test
   void aValueThatIsSetIsKeptAndAnUpdateFillsNothing() {
     app()
-        .run(
-            context -> {
-              Order order = new Order("a");
-              order.id = 5;
-              order.no = "mine";
-              orders(context).one(order);
-              assertThat(stored("CONCAT(id, no)")).containsExactly("5mine");
+        .run(context -> {
+          Order order = new Order("a");
+          order.id = 5;
+          order.no = "mine";
+          orders(context).one(order);
+          assertThat(stored("CONCAT(id, no)")).containsExactly("5mine");
 
-              orders(context).renumber(new Order("a"));
-              assertThat(serial.calls).isEmpty();
-            });
+          orders(context).renumber(new Order("a"));
+          assertThat(serial.calls).isEmpty();
+        });
   }
 
   @Test
   void aBatchSessionsCallerSeesEachValueAtOnce() {
     app()
-        .run(
-            context -> {
-              try (SqlSession session =
-                  context.getBean(SqlSessionFactory.class).openSession(ExecutorType.BATCH)) {
-                for (String expected : List.of("a1", "a2", "a3")) {
-                  Order order = new Order("a");
-                  session.getMapper(Orders.class).one(order);
-                  assertThat(order.no).isEqualTo(expected);
-                }
-              }
-            });
+        .run(context -> {
+          try (SqlSession session =
+              context.getBean(SqlSessionFactory.class).openSession(ExecutorType.BATCH)) {
+            for (String expected : List.of("a1", "a2", "a3")) {
+              Order order = new Order("a");
+              session.getMapper(Orders.class).one(order);
+              assertThat(order.no).isEqualTo(expected);
+            }
+          }
+        });
   }
 
   @Test
   void aMissingKeyIsAnErrorAndNoRow() {
     app()
-        .run(
-            context ->
-                assertThatThrownBy(() -> orders(context).one(new Order(null)))
-                    .rootCause()
-                    .hasMessageContaining("Order.no counts for each shop"));
+        .run(context ->
+            assertThatThrownBy(() -> orders(context).one(new Order(null)))
+                .rootCause()
+                .hasMessageContaining("Order.no counts for each shop"));
 
     assertThat(stored("id")).isEmpty();
   }

@@ -157,37 +157,35 @@ class FlexTest {
                   return "done";
                 });
     with(app, Snows.class, Flexes.class)
-        .run(
-            context -> {
-              long before = context.getBean(IdGenerator.class).nextId();
-              mapper(context, Snows.class).insert(new Snow());
-              mapper(context, Flexes.class).insertBatch(List.of(new Flex(), new Flex()));
-              long after = context.getBean(IdGenerator.class).nextId();
+        .run(context -> {
+          long before = context.getBean(IdGenerator.class).nextId();
+          mapper(context, Snows.class).insert(new Snow());
+          mapper(context, Flexes.class).insertBatch(List.of(new Flex(), new Flex()));
+          long after = context.getBean(IdGenerator.class).nextId();
 
-              assertThat(stored("id"))
-                  .map(Long::valueOf)
-                  .hasSize(3)
-                  .allMatch(id -> before < id && id < after);
-              assertThat(line(context).leased()).isTrue();
-            });
+          assertThat(stored("id"))
+              .map(Long::valueOf)
+              .hasSize(3)
+              .allMatch(id -> before < id && id < after);
+          assertThat(line(context).leased()).isTrue();
+        });
   }
 
   @Test
   void annotatedFieldsAreFilledInBatches() {
     RecordingSerial serial = new RecordingSerial();
     with(serial.in(Apps.inMemory()), Bills.class)
-        .run(
-            context -> {
-              Bills bills = mapper(context, Bills.class);
-              IService<Bill> service = () -> bills;
-              bills.insertSelective(new Bill());
-              bills.insertBatch(List.of(new Bill(), new Bill()));
-              service.saveBatch(List.of(new Bill(), new Bill(), new Bill(), new Bill()));
+        .run(context -> {
+          Bills bills = mapper(context, Bills.class);
+          IService<Bill> service = () -> bills;
+          bills.insertSelective(new Bill());
+          bills.insertBatch(List.of(new Bill(), new Bill()));
+          service.saveBatch(List.of(new Bill(), new Bill(), new Bill(), new Bill()));
 
-              assertThat(String.join(" ", stored("no"))).isEqualTo("N1 N2 N3 N4 N5 N6 N7");
-              assertThat(stored("id")).allMatch(id -> UUID.fromString(id).version() == 4);
-              assertThat(serial.calls).containsExactly(1, 2, 1, 3);
-            });
+          assertThat(String.join(" ", stored("no"))).isEqualTo("N1 N2 N3 N4 N5 N6 N7");
+          assertThat(stored("id")).allMatch(id -> UUID.fromString(id).version() == 4);
+          assertThat(serial.calls).containsExactly(1, 2, 1, 3);
+        });
   }
 
   @Test
@@ -198,11 +196,10 @@ class FlexTest {
   @Test
   void anIdIsNotCutToFitAnInteger() {
     with(Apps.inMemory(), Narrows.class)
-        .run(
-            context ->
-                assertThatThrownBy(() -> mapper(context, Narrows.class).insert(new Narrow()))
-                    .rootCause()
-                    .hasMessageContaining("Narrow.id is of type Integer"));
+        .run(context ->
+            assertThatThrownBy(() -> mapper(context, Narrows.class).insert(new Narrow()))
+                .rootCause()
+                .hasMessageContaining("Narrow.id is of type Integer"));
   }
 
   @Test
@@ -211,9 +208,8 @@ class FlexTest {
     KeyGeneratorFactory.register("flexId", (entity, column) -> 77L);
     try {
       with(Apps.inMemory(), Renameds.class)
-          .run(
-              context ->
-                  assertThat(line(context).toString()).contains("NOT LEASED", "[flexId, renamed]"));
+          .run(context ->
+              assertThat(line(context).toString()).contains("NOT LEASED", "[flexId, renamed]"));
     } finally {
       KeyGeneratorFactory.register("flexId", new FlexIDKeyGenerator());
     }

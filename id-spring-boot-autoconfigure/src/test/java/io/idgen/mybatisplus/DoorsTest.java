@@ -69,19 +69,18 @@ class DoorsTest {
 
   @Test
   void insertSaveBatchIdWorkerHutoolAndTheBeanShareOneSequence() {
-    app.run(
-        context -> {
-          List<Item> batch = Stream.generate(Item::new).limit(500).toList();
-          ids.add(Rows.insertItem(context.getBean(SqlSessionFactory.class)));
-          ids.add(IdWorker.getId());
-          new ItemService(Rows.mapper(context, Items.class)).saveBatch(batch);
-          batch.forEach(item -> ids.add(item.id));
-          ids.add(IdUtil.getSnowflakeNextId());
-          ids.add(Long.valueOf(IdWorker.getIdStr()));
-          ids.add(context.getBean(IdGenerator.class).nextId());
+    app.run(context -> {
+      List<Item> batch = Stream.generate(Item::new).limit(500).toList();
+      ids.add(Rows.insertItem(context.getBean(SqlSessionFactory.class)));
+      ids.add(IdWorker.getId());
+      new ItemService(Rows.mapper(context, Items.class)).saveBatch(batch);
+      batch.forEach(item -> ids.add(item.id));
+      ids.add(IdUtil.getSnowflakeNextId());
+      ids.add(Long.valueOf(IdWorker.getIdStr()));
+      ids.add(context.getBean(IdGenerator.class).nextId());
 
-          assertThat(Rows.stored(context)).hasSize(501).endsWith("" + batch.get(499).id);
-        });
+      assertThat(Rows.stored(context)).hasSize(501).endsWith("" + batch.get(499).id);
+    });
 
     assertOneSequence(505);
   }
@@ -103,15 +102,13 @@ class DoorsTest {
         .withBean(
             SqlSessionTemplate.class, () -> new SqlSessionTemplate(Rows.build(Rows.builder())))
         .withBean("keptToItself", List.class, () -> List.of(Rows.build(Rows.builder())))
-        .run(
-            context -> {
-              ids.add(IdWorker.getId());
-              ids.add(Rows.insertItem(context.getBean("product", SqlSessionFactory.class)));
-              ids.add(Rows.insertItem(context.getBean("builder", SqlSessionFactory.class)));
-              ids.add(
-                  Rows.insertItem(
-                      context.getBean(SqlSessionTemplate.class).getSqlSessionFactory()));
-            });
+        .run(context -> {
+          ids.add(IdWorker.getId());
+          ids.add(Rows.insertItem(context.getBean("product", SqlSessionFactory.class)));
+          ids.add(Rows.insertItem(context.getBean("builder", SqlSessionFactory.class)));
+          ids.add(
+              Rows.insertItem(context.getBean(SqlSessionTemplate.class).getSqlSessionFactory()));
+        });
 
     assertOneSequence(8);
   }
@@ -119,11 +116,10 @@ class DoorsTest {
   @Test
   void springCloudAddsNoSecondGenerator() {
     app.withBean(InetUtils.class, () -> new InetUtils(new InetUtilsProperties()))
-        .run(
-            context -> {
-              assertThat(context).hasSingleBean(IdentifierGenerator.class);
-              ids.add(Rows.insertItem(context.getBean(SqlSessionFactory.class)));
-            });
+        .run(context -> {
+          assertThat(context).hasSingleBean(IdentifierGenerator.class);
+          ids.add(Rows.insertItem(context.getBean(SqlSessionFactory.class)));
+        });
 
     assertOneSequence(1);
   }
@@ -132,11 +128,10 @@ class DoorsTest {
   void theApplicationsOwnGeneratorBeanWins() {
     AtomicLong own = new AtomicLong();
     app.withBean(IdentifierGenerator.class, () -> entity -> own.incrementAndGet())
-        .run(
-            context -> {
-              assertThat(Rows.insertItem(context.getBean(SqlSessionFactory.class))).isEqualTo(1);
-              assertThat(IdWorker.getId()).isEqualTo(2);
-            });
+        .run(context -> {
+          assertThat(Rows.insertItem(context.getBean(SqlSessionFactory.class))).isEqualTo(1);
+          assertThat(IdWorker.getId()).isEqualTo(2);
+        });
   }
 
   @Test
@@ -147,19 +142,16 @@ class DoorsTest {
 
     plain
         .withBean(SqlSessionFactory.class, () -> Rows.build(builder))
-        .run(
-            context ->
-                assertThat(Rows.insertItem(context.getBean(SqlSessionFactory.class)))
-                    .isEqualTo(77));
+        .run(context ->
+            assertThat(Rows.insertItem(context.getBean(SqlSessionFactory.class))).isEqualTo(77));
   }
 
   @Test
   void theStaticDoorsReturnToAContextThatIsStillOpen() {
-    app.run(
-        outer -> {
-          Rows.withMybatisPlus(Apps.inMemory()).run(inner -> assertThat(inner).hasNotFailed());
-          new Early().draw();
-        });
+    app.run(outer -> {
+      Rows.withMybatisPlus(Apps.inMemory()).run(inner -> assertThat(inner).hasNotFailed());
+      new Early().draw();
+    });
 
     assertOneSequence(2);
   }

@@ -70,44 +70,41 @@ class IdFromTest {
 
   @Test
   void eachEntityDrawsFromItsOwnGenerator() {
-    app.run(
-        context -> {
-          Rows.mapper(context, Orders.class).insert(new Order());
-          Rows.mapper(context, Items.class).insert(new Item());
-          Rows.mapper(context, Inheritings.class).insert(new Inheriting());
-          Rows.mapper(context, Invoices.class).insert(new Invoice());
+    app.run(context -> {
+      Rows.mapper(context, Orders.class).insert(new Order());
+      Rows.mapper(context, Items.class).insert(new Item());
+      Rows.mapper(context, Inheritings.class).insert(new Inheriting());
+      Rows.mapper(context, Invoices.class).insert(new Invoice());
 
-          assertThat(String.join(" ", Rows.stored(context))).matches("1 \\d{19} 2 ORD\\d+01");
-          assertThat(IdWorker.getId(new Order())).isEqualTo(3);
-        });
+      assertThat(String.join(" ", Rows.stored(context))).matches("1 \\d{19} 2 ORD\\d+01");
+      assertThat(IdWorker.getId(new Order())).isEqualTo(3);
+    });
   }
 
   @Test
   void itIsHonouredBesideTheApplicationsOwnGenerator() {
     app.withBean(IdentifierGenerator.class, () -> entity -> 77L)
-        .run(
-            context -> {
-              Rows.mapper(context, Orders.class).insert(new Order());
-              Rows.mapper(context, Items.class).insert(new Item());
-              Rows.mapper(context, Inheritings.class).insert(new Inheriting());
+        .run(context -> {
+          Rows.mapper(context, Orders.class).insert(new Order());
+          Rows.mapper(context, Items.class).insert(new Item());
+          Rows.mapper(context, Inheritings.class).insert(new Inheriting());
 
-              assertThat(Rows.stored(context)).containsExactly("1", "77", "2");
-            });
+          assertThat(Rows.stored(context)).containsExactly("1", "77", "2");
+        });
   }
 
   @Test
   void anIntegerKeyWorksUntilItWouldOverflow() {
     app.withPropertyValues("idgen.generators.orders.start=" + Integer.MAX_VALUE)
-        .run(
-            context -> {
-              Orders orders = Rows.mapper(context, Orders.class);
-              orders.insert(new Order());
+        .run(context -> {
+          Orders orders = Rows.mapper(context, Orders.class);
+          orders.insert(new Order());
 
-              assertThatThrownBy(() -> orders.insert(new Order()))
-                  .rootCause()
-                  .hasMessageContainingAll("IdFromTest$Order.id", "2147483648", "Make it a Long");
-              assertThat(Rows.stored(context)).containsExactly("2147483647");
-            });
+          assertThatThrownBy(() -> orders.insert(new Order()))
+              .rootCause()
+              .hasMessageContainingAll("IdFromTest$Order.id", "2147483648", "Make it a Long");
+          assertThat(Rows.stored(context)).containsExactly("2147483647");
+        });
   }
 
   @ParameterizedTest

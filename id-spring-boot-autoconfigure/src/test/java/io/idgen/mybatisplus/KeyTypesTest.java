@@ -73,45 +73,43 @@ class KeyTypesTest {
 
   @Test
   void everyWideTypeIsFilled() {
-    app.run(
-        context -> {
-          IdGenerator generator = context.getBean(IdGenerator.class);
-          long before = generator.nextId();
-          Primitive primitive = new Primitive();
-          Rows.mapper(context, Items.class).insert(new Item());
-          Rows.mapper(context, Texts.class).insert(new Text());
-          Rows.mapper(context, Bigs.class).insert(new Big());
-          Rows.mapper(context, Primitives.class).insert(primitive);
-          long after = generator.nextId();
+    app.run(context -> {
+      IdGenerator generator = context.getBean(IdGenerator.class);
+      long before = generator.nextId();
+      Primitive primitive = new Primitive();
+      Rows.mapper(context, Items.class).insert(new Item());
+      Rows.mapper(context, Texts.class).insert(new Text());
+      Rows.mapper(context, Bigs.class).insert(new Big());
+      Rows.mapper(context, Primitives.class).insert(primitive);
+      long after = generator.nextId();
 
-          assertThat(Rows.stored(context))
-              .endsWith("" + primitive.id)
-              .map(Long::valueOf)
-              .hasSize(4)
-              .allMatch(id -> before < id && id < after);
-        });
+      assertThat(Rows.stored(context))
+          .endsWith("" + primitive.id)
+          .map(Long::valueOf)
+          .hasSize(4)
+          .allMatch(id -> before < id && id < after);
+    });
   }
 
   @Test
   void aPresetKeyIsKeptEvenZero() {
-    app.run(
-        context -> {
-          Item zero = new Item();
-          zero.id = 0L;
-          Primitive primitive = new Primitive();
-          primitive.id = 5;
-          Text text = new Text();
-          text.id = "mine";
-          Narrow narrow = new Narrow();
-          narrow.id = 6;
-          Rows.mapper(context, Items.class).insert(zero);
-          Rows.mapper(context, Primitives.class).insert(primitive);
-          Rows.mapper(context, Texts.class).insert(text);
-          Rows.mapper(context, Narrows.class).insert(narrow);
+    app.run(context -> {
+      Item zero = new Item();
+      zero.id = 0L;
+      Primitive primitive = new Primitive();
+      primitive.id = 5;
+      Text text = new Text();
+      text.id = "mine";
+      Narrow narrow = new Narrow();
+      narrow.id = 6;
+      Rows.mapper(context, Items.class).insert(zero);
+      Rows.mapper(context, Primitives.class).insert(primitive);
+      Rows.mapper(context, Texts.class).insert(text);
+      Rows.mapper(context, Narrows.class).insert(narrow);
 
-          assertThat(Rows.stored(context)).containsExactly("0", "5", "mine", "6");
-          assertThat(IdWorker.getId(zero)).isPositive();
-        });
+      assertThat(Rows.stored(context)).containsExactly("0", "5", "mine", "6");
+      assertThat(IdWorker.getId(zero)).isPositive();
+    });
   }
 
   /** In MySQL and MariaDB, a key of 0 asks for the next number. */
@@ -122,71 +120,64 @@ class KeyTypesTest {
     builder.setDataSource(sql.getDataSource());
     Apps.inMemory()
         .withBean(SqlSessionFactory.class, () -> Rows.build(builder))
-        .run(
-            context -> {
-              sql.execute(
-                  "CREATE TABLE counted (id INT AUTO_INCREMENT PRIMARY KEY, name VARCHAR(9))");
-              Rows.mapper(context, Counteds.class).insert(new Counted());
-              Rows.mapper(context, Counteds.class).insert(new Counted());
+        .run(context -> {
+          sql.execute("CREATE TABLE counted (id INT AUTO_INCREMENT PRIMARY KEY, name VARCHAR(9))");
+          Rows.mapper(context, Counteds.class).insert(new Counted());
+          Rows.mapper(context, Counteds.class).insert(new Counted());
 
-              assertThat(sql.queryForList("SELECT id FROM counted", Integer.class))
-                  .containsExactly(1, 2);
-            });
+          assertThat(sql.queryForList("SELECT id FROM counted", Integer.class))
+              .containsExactly(1, 2);
+        });
   }
 
   @Test
   void anIntegerKeyIsAnErrorAndNoRow() {
     Rows.withMapperBean(app, Narrows.class)
-        .run(
-            context -> {
-              Narrows narrows = context.getBean(Narrows.class);
+        .run(context -> {
+          Narrows narrows = context.getBean(Narrows.class);
 
-              assertThatThrownBy(() -> narrows.insert(new Narrow()))
-                  .rootCause()
-                  .hasMessageContaining("KeyTypesTest$Narrow.id is of type Integer");
-              assertThat(Rows.stored(context)).isEmpty();
-            });
+          assertThatThrownBy(() -> narrows.insert(new Narrow()))
+              .rootCause()
+              .hasMessageContaining("KeyTypesTest$Narrow.id is of type Integer");
+          assertThat(Rows.stored(context)).isEmpty();
+        });
   }
 
   @Test
   void aStringKeyTakesTheFormatWhileIdWorkerStaysANumber() {
     app.withPropertyValues("idgen.snowflake.format=base32", "idgen.snowflake.prefix=usr_")
-        .run(
-            context -> {
-              Text text = new Text();
-              Rows.mapper(context, Texts.class).insert(text);
-              long id = context.getBean(IdGenerator.class).format().parse(text.id);
+        .run(context -> {
+          Text text = new Text();
+          Rows.mapper(context, Texts.class).insert(text);
+          long id = context.getBean(IdGenerator.class).format().parse(text.id);
 
-              assertThat(Rows.stored(context)).singleElement().asString().matches("usr_\\w{13}");
-              assertThat(List.of(id, IdWorker.getId(), IdWorker.getId(text))).isSorted();
-              assertThat(IdWorker.getIdStr()).containsOnlyDigits();
-            });
+          assertThat(Rows.stored(context)).singleElement().asString().matches("usr_\\w{13}");
+          assertThat(List.of(id, IdWorker.getId(), IdWorker.getId(text))).isSorted();
+          assertThat(IdWorker.getIdStr()).containsOnlyDigits();
+        });
   }
 
   @ParameterizedTest
   @CsvSource({"unrelated=setting, 4", "idgen.uuid.assign-version=7, 7"})
   void aUuidKeyHas32Characters(String setting, int version) {
     app.withPropertyValues(setting)
-        .run(
-            context -> {
-              Rows.mapper(context, Uuids.class)
-                  .insert(Stream.generate(Uuid::new).limit(50).toList());
-              List<String> keys = Rows.stored(context);
+        .run(context -> {
+          Rows.mapper(context, Uuids.class).insert(Stream.generate(Uuid::new).limit(50).toList());
+          List<String> keys = Rows.stored(context);
 
-              assertThat(keys)
-                  .hasSize(50)
-                  .allMatch(key -> key.matches("[0-9a-f]{12}" + version + "[0-9a-f]{19}"));
-              assertThat(keys.equals(keys.stream().sorted().toList())).isEqualTo(version == 7);
-            });
+          assertThat(keys)
+              .hasSize(50)
+              .allMatch(key -> key.matches("[0-9a-f]{12}" + version + "[0-9a-f]{19}"));
+          assertThat(keys.equals(keys.stream().sorted().toList())).isEqualTo(version == 7);
+        });
   }
 
   @Test
   void anotherUuidVersionStopsTheStart() {
     app.withPropertyValues("idgen.uuid.assign-version=1")
-        .run(
-            context ->
-                assertThat(context)
-                    .getFailure()
-                    .hasMessageContaining("idgen.uuid.assign-version is 1. Set it to 4 or 7."));
+        .run(context ->
+            assertThat(context)
+                .getFailure()
+                .hasMessageContaining("idgen.uuid.assign-version is 1. Set it to 4 or 7."));
   }
 }

@@ -42,11 +42,10 @@ class NoNetworkIdentityTest {
         MockedConstruction<Sequence> guessers = mockConstruction(Sequence.class);
         MockedStatic<NetUtil> hutool = mockStatic(NetUtil.class)) {
       Rows.withMybatisPlus(Apps.inMemory())
-          .run(
-              context ->
-                  assertThat(Rows.insertItem(context.getBean(SqlSessionFactory.class)))
-                      .isLessThan(IdWorker.getId())
-                      .isLessThan(IdUtil.getSnowflakeNextId()));
+          .run(context ->
+              assertThat(Rows.insertItem(context.getBean(SqlSessionFactory.class)))
+                  .isLessThan(IdWorker.getId())
+                  .isLessThan(IdUtil.getSnowflakeNextId()));
 
       assertThat(scanners.constructed()).isEmpty();
       assertThat(guessers.constructed()).isEmpty();

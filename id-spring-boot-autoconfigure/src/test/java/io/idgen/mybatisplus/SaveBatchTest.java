@@ -66,54 +66,51 @@ class SaveBatchTest {
   @ParameterizedTest
   @ValueSource(strings = {"service", "mapper", "Db"})
   void aBatchDrawsOnceForEachFlushAndLeavesNoGap(String through) {
-    app.run(
-        context -> {
-          JdbcTemplate sql = withTable(context);
-          Bills mapper = Rows.mapper(context, Bills.class);
-          List<Bill> bills = bills(1500);
-          switch (through) {
-            case "service" -> assertThat(new BillService(mapper).saveBatch(bills)).isTrue();
-            case "mapper" -> assertThat(mapper.insert(bills)).hasSize(2);
-            default -> assertThat(Db.saveBatch(bills)).isTrue();
-          }
+    app.run(context -> {
+      JdbcTemplate sql = withTable(context);
+      Bills mapper = Rows.mapper(context, Bills.class);
+      List<Bill> bills = bills(1500);
+      switch (through) {
+        case "service" -> assertThat(new BillService(mapper).saveBatch(bills)).isTrue();
+        case "mapper" -> assertThat(mapper.insert(bills)).hasSize(2);
+        default -> assertThat(Db.saveBatch(bills)).isTrue();
+      }
 
-          assertThat(serial.calls).containsExactly(1, 999, 500);
-          assertThat(sql.queryForList("SELECT no FROM bill ORDER BY id", String.class))
-              .isEqualTo(IntStream.rangeClosed(1, 1500).mapToObj(n -> "N" + n).toList())
-              .isEqualTo(bills.stream().map(bill -> bill.no).toList());
-        });
+      assertThat(serial.calls).containsExactly(1, 999, 500);
+      assertThat(sql.queryForList("SELECT no FROM bill ORDER BY id", String.class))
+          .isEqualTo(IntStream.rangeClosed(1, 1500).mapToObj(n -> "N" + n).toList())
+          .isEqualTo(bills.stream().map(bill -> bill.no).toList());
+    });
   }
 
   @Test
   void aRowThatFailsRollsTheBatchBack() {
-    app.run(
-        context -> {
-          JdbcTemplate sql = withTable(context);
-          List<Bill> bills = bills(5);
-          bills.get(3).no = "far too long for its column";
-          BillService service = new BillService(Rows.mapper(context, Bills.class));
-          TransactionTemplate transaction =
-              new TransactionTemplate(new JdbcTransactionManager(sql.getDataSource()));
+    app.run(context -> {
+      JdbcTemplate sql = withTable(context);
+      List<Bill> bills = bills(5);
+      bills.get(3).no = "far too long for its column";
+      BillService service = new BillService(Rows.mapper(context, Bills.class));
+      TransactionTemplate transaction =
+          new TransactionTemplate(new JdbcTransactionManager(sql.getDataSource()));
 
-          assertThatThrownBy(() -> transaction.execute(status -> service.saveBatch(bills)))
-              .hasMessageContaining("too long");
-          assertThat(sql.queryForList("SELECT no FROM bill")).isEmpty();
-        });
+      assertThatThrownBy(() -> transaction.execute(status -> service.saveBatch(bills)))
+          .hasMessageContaining("too long");
+      assertThat(sql.queryForList("SELECT no FROM bill")).isEmpty();
+    });
   }
 
   @Test
   void aFactoryThatIsNotABeanDoesNotLeaveAFieldEmpty() {
-    app.run(
-        context -> {
-          MybatisSqlSessionFactoryBean builder = Rows.builder();
-          builder.setGlobalConfig(
-              GlobalConfigUtils.defaults()
-                  .setIdentifierGenerator(context.getBean(IdentifierGenerator.class)));
-          SqlSessionFactory hidden = Rows.build(builder);
+    app.run(context -> {
+      MybatisSqlSessionFactoryBean builder = Rows.builder();
+      builder.setGlobalConfig(
+          GlobalConfigUtils.defaults()
+              .setIdentifierGenerator(context.getBean(IdentifierGenerator.class)));
+      SqlSessionFactory hidden = Rows.build(builder);
 
-          assertThatThrownBy(() -> Rows.mapper(hidden, Bills.class).insert(new Bill()))
-              .rootCause()
-              .hasMessageContainingAll("Bill.no has @IdFrom", "that is a bean");
-        });
+      assertThatThrownBy(() -> Rows.mapper(hidden, Bills.class).insert(new Bill()))
+          .rootCause()
+          .hasMessageContainingAll("Bill.no has @IdFrom", "that is a bean");
+    });
   }
 }

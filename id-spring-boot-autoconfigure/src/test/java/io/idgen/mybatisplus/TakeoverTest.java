@@ -144,14 +144,13 @@ class TakeoverTest {
   @ValueSource(classes = {StockLater.class, StockPrimary.class, StockSubclass.class})
   void aStockBeanGivesWay(Class<?> declaration, CapturedOutput output) {
     app.withConfiguration(AutoConfigurations.of(declaration))
-        .run(
-            context -> {
-              long injected = context.getBean(IdentifierGenerator.class).nextId(null).longValue();
+        .run(context -> {
+          long injected = context.getBean(IdentifierGenerator.class).nextId(null).longValue();
 
-              assertThat(List.of(injected, insert(context), IdWorker.getId()))
-                  .allMatch(TakeoverTest::isLeased);
-              assertThat(line(context).leased()).isTrue();
-            });
+          assertThat(List.of(injected, insert(context), IdWorker.getId()))
+              .allMatch(TakeoverTest::isLeased);
+          assertThat(line(context).leased()).isTrue();
+        });
 
     assertThat(output.getAll()).containsOnlyOnce(GIVES_WAY).contains("the bean 'idGenerator'");
   }
@@ -161,12 +160,11 @@ class TakeoverTest {
     plain
         .withBean("a", DefaultIdentifierGenerator.class, () -> new DefaultIdentifierGenerator(1, 1))
         .withBean("b", DefaultIdentifierGenerator.class, () -> new DefaultIdentifierGenerator(1, 2))
-        .run(
-            context -> {
-              long id = context.getBean("b", DefaultIdentifierGenerator.class).nextId(null);
+        .run(context -> {
+          long id = context.getBean("b", DefaultIdentifierGenerator.class).nextId(null);
 
-              assertThat(List.of(id, IdWorker.getId())).allMatch(TakeoverTest::isLeased);
-            });
+          assertThat(List.of(id, IdWorker.getId())).allMatch(TakeoverTest::isLeased);
+        });
   }
 
   @Test
@@ -193,14 +191,13 @@ class TakeoverTest {
               return "done";
             })
         .withBean("drawnNext", Long.class, IdWorker::getId)
-        .run(
-            context ->
-                assertThat(
-                        List.of(
-                            insert(context),
-                            Rows.insertItem(hidden.get(0)),
-                            context.getBean(Long.class)))
-                    .allMatch(TakeoverTest::isLeased));
+        .run(context ->
+            assertThat(
+                    List.of(
+                        insert(context),
+                        Rows.insertItem(hidden.get(0)),
+                        context.getBean(Long.class)))
+                .allMatch(TakeoverTest::isLeased));
   }
 
   @ParameterizedTest
@@ -217,50 +214,45 @@ class TakeoverTest {
 
   @Test
   void idWorkerComesBackFromALateFactoryWhichIsLeasedToo(CapturedOutput output) {
-    app.run(
-        context -> {
-          SqlSessionFactory late = Rows.build(Rows.builder());
+    app.run(context -> {
+      SqlSessionFactory late = Rows.build(Rows.builder());
 
-          awaitLeased(IdWorker::getId);
-          awaitLeased(() -> Rows.insertItem(late));
-          await().until(() -> output.getAll().contains("appeared after the start"));
-        });
+      awaitLeased(IdWorker::getId);
+      awaitLeased(() -> Rows.insertItem(late));
+      await().until(() -> output.getAll().contains("appeared after the start"));
+    });
   }
 
   @Test
   void idWorkerComesBackFromALateFactoryThatHasItsOwnGenerator() {
-    app.run(
-        context -> {
-          SqlSessionFactory late = factoryWith(new Own());
+    app.run(context -> {
+      SqlSessionFactory late = factoryWith(new Own());
 
-          awaitLeased(IdWorker::getId);
-          assertThat(Rows.insertItem(late)).isEqualTo(77);
-        });
+      awaitLeased(IdWorker::getId);
+      assertThat(Rows.insertItem(late)).isEqualTo(77);
+    });
   }
 
   @Test
   void idWorkerComesBackFromAContextThatHasIdgenOff() {
-    app.run(
-        on ->
-            app.withPropertyValues("idgen.enabled=false")
-                .run(
-                    off -> {
-                      awaitLeased(IdWorker::getId);
-                      awaitLeased(() -> insert(off));
-                      on.close();
+    app.run(on ->
+        app.withPropertyValues("idgen.enabled=false")
+            .run(off -> {
+              awaitLeased(IdWorker::getId);
+              awaitLeased(() -> insert(off));
+              on.close();
 
-                      assertThat(insert(off)).matches(id -> !isLeased(id));
-                    }));
+              assertThat(insert(off)).matches(id -> !isLeased(id));
+            }));
   }
 
   @Test
   void aGeneratorWithLogicThatIsGivenToIdWorkerStaysAndIsReported() {
-    app.run(
-        context -> {
-          IdWorker.setIdentifierGenerator(new Own());
+    app.run(context -> {
+      IdWorker.setIdentifierGenerator(new Own());
 
-          assertThat(line(context).leased()).isFalse();
-          assertThat(IdWorker.getId()).isEqualTo(77);
-        });
+      assertThat(line(context).leased()).isFalse();
+      assertThat(IdWorker.getId()).isEqualTo(77);
+    });
   }
 }

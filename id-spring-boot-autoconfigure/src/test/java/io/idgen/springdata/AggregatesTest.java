@@ -74,10 +74,9 @@ class AggregatesTest {
     Snapshot snapshot = new Snapshot(1L, new Customer(2L));
 
     mapping(Apps.inMemory(), Snapshot.class)
-        .run(
-            context ->
-                assertThat(context.getBean(JdbcCallback.class).onBeforeConvert(snapshot))
-                    .isSameAs(snapshot));
+        .run(context ->
+            assertThat(context.getBean(JdbcCallback.class).onBeforeConvert(snapshot))
+                .isSameAs(snapshot));
   }
 
   @Test
@@ -87,14 +86,13 @@ class AggregatesTest {
             "idgen.generators.held.type=segment",
             "idgen.generators.held.stride=5",
             "idgen.generators.stored.type=sequence")
-        .run(
-            context -> {
-              JdbcCallback callback = context.getBean(JdbcCallback.class);
-              assertThat(callback.fill(new Mixed(null, null))).isEqualTo(new Mixed(1L, 1L));
+        .run(context -> {
+          JdbcCallback callback = context.getBean(JdbcCallback.class);
+          assertThat(callback.fill(new Mixed(null, null))).isEqualTo(new Mixed(1L, 1L));
 
-              assertThat(callback.fillWithoutBlocking(new Mixed(null, null)))
-                  .isEqualTo(new Mixed(6L, null));
-            });
+          assertThat(callback.fillWithoutBlocking(new Mixed(null, null)))
+              .isEqualTo(new Mixed(6L, null));
+        });
   }
 
   @Test

@@ -12,14 +12,13 @@ public final class Starts {
 
   /** Asserts that the start fails with a description and an action that hold these words. */
   public static void assertFails(ApplicationContextRunner app, String... words) {
-    app.run(
-        context -> {
-          assertThat(context).hasFailed();
-          Throwable cause = context.getStartupFailure();
-          while (!(cause instanceof IdSetupException) && cause.getCause() != null) {
-            cause = cause.getCause();
-          }
-          assertThat(cause).isInstanceOf(IdSetupException.class).hasMessageContainingAll(words);
-        });
+    app.run(context -> {
+      assertThat(context).hasFailed();
+      Throwable cause = context.getStartupFailure();
+      while (!(cause instanceof IdSetupException) && cause.getCause() != null) {
+        cause = cause.getCause();
+      }
+      assertThat(cause).isInstanceOf(IdSetupException.class).hasMessageContainingAll(words);
+    });
   }
 }

@@ -154,7 +154,7 @@ public final class Proxy implements AutoCloseable {
 
   private void drop(Socket socket) {
     try (socket) {
-      sockets.removeIf(known -> known == socket);
+      sockets.remove(socket);
     } catch (IOException alreadyBroken) {
       // Nothing is left to close.
     }

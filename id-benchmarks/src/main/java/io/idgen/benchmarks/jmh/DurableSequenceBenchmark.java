@@ -37,26 +37,24 @@ public class DurableSequenceBenchmark {
   @Benchmark
   public long updateThenSelect() {
     return Objects.requireNonNull(
-        transaction.execute(
-            status -> {
-              database.update("UPDATE by_hand SET number = number + 1 WHERE id = 1");
-              return Objects.requireNonNull(
-                  database.queryForObject("SELECT number FROM by_hand WHERE id = 1", Long.class));
-            }));
+        transaction.execute(status -> {
+          database.update("UPDATE by_hand SET number = number + 1 WHERE id = 1");
+          return Objects.requireNonNull(
+              database.queryForObject("SELECT number FROM by_hand WHERE id = 1", Long.class));
+        }));
   }
 
   /** MySQL's own form, which needs no transaction around the two statements. */
   @Benchmark
   public long updateThenLastInsertId() {
     return Objects.requireNonNull(
-        database.execute(
-            (Statement statement) -> {
-              statement.executeUpdate(
-                  "UPDATE by_hand SET number = LAST_INSERT_ID(number + 1) WHERE id = 1");
-              try (ResultSet result = statement.executeQuery("SELECT LAST_INSERT_ID()")) {
-                result.next();
-                return result.getLong(1);
-              }
-            }));
+        database.execute((Statement statement) -> {
+          statement.executeUpdate(
+              "UPDATE by_hand SET number = LAST_INSERT_ID(number + 1) WHERE id = 1");
+          try (ResultSet result = statement.executeQuery("SELECT LAST_INSERT_ID()")) {
+            result.next();
+            return result.getLong(1);
+          }
+        }));
   }
 }

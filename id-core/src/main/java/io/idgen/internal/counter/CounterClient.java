@@ -275,15 +275,14 @@ final class CounterClient {
    * Returns a job that repeats a fetch until it succeeds, with pauses that grow with the outage.
    */
   Job newFetchJob(Runnable fetch) {
-    return platform.newJob(
-        () -> {
-          try {
-            fetch.run();
-            return Job.NEVER;
-          } catch (RuntimeException e) {
-            return retryDelay(durable);
-          }
-        });
+    return platform.newJob(() -> {
+      try {
+        fetch.run();
+        return Job.NEVER;
+      } catch (RuntimeException e) {
+        return retryDelay(durable);
+      }
+    });
   }
 
   CounterStatus status(String type, boolean available, long issued, long reserve) {

@@ -177,14 +177,13 @@ final class FastCounter {
       losses.found(before.losses(), "Redis has lost data. Counting goes on after a gap.");
     }
     View seen = new View(generation, reply.after() + width, reply.end(), losses.count());
-    view.updateAndGet(
-        known -> {
-          if (known.generation().equals(generation)) {
-            long value = Math.max(known.value(), seen.value());
-            return new View(generation, value, Math.max(known.end(), seen.end()), seen.losses());
-          }
-          return known.generation().equals(before.generation()) ? seen : known;
-        });
+    view.updateAndGet(known -> {
+      if (known.generation().equals(generation)) {
+        long value = Math.max(known.value(), seen.value());
+        return new View(generation, value, Math.max(known.end(), seen.end()), seen.losses());
+      }
+      return known.generation().equals(before.generation()) ? seen : known;
+    });
   }
 
   private void refillLater(
@@ -217,17 +216,16 @@ final class FastCounter {
     if (range == null || range.size() == 0) {
       return;
     }
-    client.quietly(
-        () -> {
-          client.callFast(
-              durable.key(),
-              client.backgroundWait(),
-              store -> {
-                store.install(durable.key(), generation, range, client.identity());
-                return range;
-              });
-          installed.incrementAndGet();
-        });
+    client.quietly(() -> {
+      client.callFast(
+          durable.key(),
+          client.backgroundWait(),
+          store -> {
+            store.install(durable.key(), generation, range, client.identity());
+            return range;
+          });
+      installed.incrementAndGet();
+    });
   }
 
   private View view() {

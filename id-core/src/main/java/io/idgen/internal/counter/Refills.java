@@ -55,15 +55,14 @@ final class Refills {
   }
 
   private void run(Map<StoreKey, Runnable> tasks) {
-    tasks.forEach(
-        (counter, task) -> {
-          try {
-            if (client.durableHealth().cause() == null) {
-              client.quietly(task);
-            }
-          } finally {
-            tasks.remove(counter);
-          }
-        });
+    tasks.forEach((counter, task) -> {
+      try {
+        if (client.durableHealth().cause() == null) {
+          client.quietly(task);
+        }
+      } finally {
+        tasks.remove(counter);
+      }
+    });
   }
 }

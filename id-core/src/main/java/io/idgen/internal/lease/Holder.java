@@ -171,10 +171,9 @@ final class Holder {
 
   private Outcome claim(PoolState pool, int wanted) {
     SlotSet open = others().open();
-    claimed.removeIf(
-        slot ->
-            !LeaseRules.holds(pool, slot, owner)
-                && !(open.contains(slot) && LeaseRules.mayTake(pool, slot, owner)));
+    claimed.removeIf(slot ->
+        !LeaseRules.holds(pool, slot, owner)
+            && !(open.contains(slot) && LeaseRules.mayTake(pool, slot, owner)));
     // Slots that were dropped when demand fell are still granted for some seconds. Claiming others
     // beside them would exceed max-slots.
     for (int slot : pool.records().keySet()) {

@@ -140,13 +140,12 @@ public final class Lease implements Restartable {
     PoolState pool = current.client().peek();
     List<PoolMember> members = new ArrayList<>();
     new TreeMap<>(pool.records())
-        .forEach(
-            (slot, record) -> {
-              if (record.isLiveAt(pool.now())) {
-                Instant until = Instant.ofEpochMilli(record.until());
-                members.add(new PoolMember(slot, record.host(), until, current.owns(record)));
-              }
-            });
+        .forEach((slot, record) -> {
+          if (record.isLiveAt(pool.now())) {
+            Instant until = Instant.ofEpochMilli(record.until());
+            members.add(new PoolMember(slot, record.host(), until, current.owns(record)));
+          }
+        });
     return members;
   }
 

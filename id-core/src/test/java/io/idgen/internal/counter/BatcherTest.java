@@ -29,14 +29,13 @@ class BatcherTest {
     AtomicLong counter = new AtomicLong();
     AtomicInteger trips = new AtomicInteger();
     Batcher batcher =
-        new Batcher(
-            (width, wait) -> {
-              LockSupport.parkNanos(100_000);
-              if (trips.incrementAndGet() % 3 == 0) {
-                throw new StackOverflowError();
-              }
-              return counter.getAndAdd(width);
-            });
+        new Batcher((width, wait) -> {
+          LockSupport.parkNanos(100_000);
+          if (trips.incrementAndGet() % 3 == 0) {
+            throw new StackOverflowError();
+          }
+          return counter.getAndAdd(width);
+        });
 
     List<List<Long>> taken =
         Together.run(
@@ -68,12 +67,11 @@ class BatcherTest {
     AtomicInteger underWay = new AtomicInteger();
     AtomicInteger most = new AtomicInteger();
     Batcher batcher =
-        new Batcher(
-            (width, wait) -> {
-              most.accumulateAndGet(underWay.incrementAndGet(), Math::max);
-              LockSupport.parkNanos(1_000_000);
-              return underWay.decrementAndGet();
-            });
+        new Batcher((width, wait) -> {
+          most.accumulateAndGet(underWay.incrementAndGet(), Math::max);
+          LockSupport.parkNanos(1_000_000);
+          return underWay.decrementAndGet();
+        });
 
     Together.run(
         32, thread -> batcher.take(1_000, 250, new Wait(Clock.SYSTEM, SECONDS.toNanos(60))));
@@ -105,14 +103,13 @@ class BatcherTest {
     CompletableFuture<Boolean> firstIsUnderWay = new CompletableFuture<>();
     CompletableFuture<Boolean> secondIsBack = new CompletableFuture<>();
     Batcher batcher =
-        new Batcher(
-            (width, wait) -> {
-              long after = counter.getAndAdd(width);
-              if (firstIsUnderWay.complete(true)) {
-                secondIsBack.join();
-              }
-              return after;
-            });
+        new Batcher((width, wait) -> {
+          long after = counter.getAndAdd(width);
+          if (firstIsUnderWay.complete(true)) {
+            secondIsBack.join();
+          }
+          return after;
+        });
     Supplier<OptionalLong> take =
         () -> batcher.take(1, 1, new Wait(Clock.SYSTEM, SECONDS.toNanos(10)));
     CompletableFuture<OptionalLong> first = CompletableFuture.supplyAsync(take);

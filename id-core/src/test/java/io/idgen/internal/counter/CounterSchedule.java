@@ -87,11 +87,10 @@ final class CounterSchedule {
         boolean canFetch) {
       boolean[] deposed = {false};
       Reply reply =
-          toRedis.send(
-              () -> {
-                deposed[0] = stuckOn != null;
-                return server().take(counter, floor, width, limit, lowWater, client, canFetch);
-              });
+          toRedis.send(() -> {
+            deposed[0] = stuckOn != null;
+            return server().take(counter, floor, width, limit, lowWater, client, canFetch);
+          });
       if (width > 0) {
         servedByDeposed = deposed[0] && reply != null;
       }
@@ -100,11 +99,10 @@ final class CounterSchedule {
 
     @Override
     public void install(StoreKey counter, String generation, CounterRange range, Client client) {
-      toRedis.send(
-          () -> {
-            server().install(counter, generation, range, client);
-            return range;
-          });
+      toRedis.send(() -> {
+        server().install(counter, generation, range, client);
+        return range;
+      });
     }
 
     @Override

@@ -35,17 +35,16 @@ class HangingDatabaseTest {
           new CounterClient(COUNTER, new CounterStores(new FakeDatabase(), redis), platform);
       Wait patient = new Wait(platform.clock(), TimeUnit.MINUTES.toNanos(1));
       List<CompletableFuture<Boolean>> calls =
-          Stream.generate(
-                  () ->
-                      CompletableFuture.supplyAsync(
-                          () ->
-                              client.callDurable(
-                                  patient,
-                                  store -> {
-                                    allThreadsHeld.countDown();
-                                    return back.join();
-                                  }),
-                          task -> new Thread(task).start()))
+          Stream.generate(() ->
+                  CompletableFuture.supplyAsync(
+                      () ->
+                          client.callDurable(
+                              patient,
+                              store -> {
+                                allThreadsHeld.countDown();
+                                return back.join();
+                              }),
+                      task -> new Thread(task).start()))
               .limit(100)
               .toList();
       allThreadsHeld.await();

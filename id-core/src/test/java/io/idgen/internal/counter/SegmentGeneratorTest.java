@@ -34,13 +34,12 @@ class SegmentGeneratorTest {
   private SegmentGenerator start(CounterSetup settings) {
     CounterStore store =
         (key, floor, count) ->
-            network.send(
-                () -> {
-                  if (key.name().equals("n")) {
-                    fetched.add(count);
-                  }
-                  return memory.advance(key, floor, count);
-                });
+            network.send(() -> {
+              if (key.name().equals("n")) {
+                fetched.add(count);
+              }
+              return memory.advance(key, floor, count);
+            });
     SegmentGenerator segment = settings.segment(store, world.newProcess());
     segment.start();
     return segment;

@@ -131,10 +131,8 @@ class SerialOptionsTest {
             "😀".repeat(64));
 
     keys.forEach(key -> assertThat(serial.next(key)).isEqualTo(key + "-27010201"));
-    keys.forEach(
-        key ->
-            assertThat(serial.nextBatch(key, 2))
-                .containsExactly(key + "-27010202", key + "-27010203"));
+    keys.forEach(key ->
+        assertThat(serial.nextBatch(key, 2)).containsExactly(key + "-27010202", key + "-27010203"));
     now = now.plus(Duration.ofDays(1));
     keys.forEach(key -> assertThat(serial.next(key)).isEqualTo(key + "-27010301"));
   }

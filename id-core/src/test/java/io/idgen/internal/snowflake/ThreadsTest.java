@@ -127,12 +127,11 @@ class ThreadsTest {
     IdGenerator generator = generator(type);
     AtomicBoolean done = new AtomicBoolean();
     Thread caller =
-        new Thread(
-            () -> {
-              while (!done.get()) {
-                generator.nextIds(100);
-              }
-            });
+        new Thread(() -> {
+          while (!done.get()) {
+            generator.nextIds(100);
+          }
+        });
     caller.start();
 
     try {

@@ -404,12 +404,11 @@ class TimeTest {
   void aJsSafeLayoutThatRunsOutThrowsAndNeverGoesPast53Bits() {
     long epoch = FakeWorld.START_MILLIS + 50 - (1L << 31);
     Node node =
-        fleet.start(
-            settings ->
-                settings
-                    .with(s -> s.setPreset(SnowflakeSettings.Preset.JS_SAFE))
-                    .bits(0, 7, 15)
-                    .epoch(epoch));
+        fleet.start(settings ->
+            settings
+                .with(s -> s.setPreset(SnowflakeSettings.Preset.JS_SAFE))
+                .bits(0, 7, 15)
+                .epoch(epoch));
     fleet.world.passMillis(49);
     assertThat(node.generator().nextId()).isBetween((1L << 53) - (1L << 22), (1L << 53) - 1);
 

@@ -23,14 +23,13 @@ class SystemPlatformTest {
     CompletableFuture<Integer> done = new CompletableFuture<>();
     try (SystemPlatform platform = new SystemPlatform("test")) {
       platform
-          .newJob(
-              () -> {
-                if (runs.incrementAndGet() < 3) {
-                  throw new OutOfMemoryError();
-                }
-                done.complete(runs.get());
-                return Job.NEVER;
-              })
+          .newJob(() -> {
+            if (runs.incrementAndGet() < 3) {
+              throw new OutOfMemoryError();
+            }
+            done.complete(runs.get());
+            return Job.NEVER;
+          })
           .runAfter(0);
 
       assertThat(done).succeedsWithin(PATIENCE).isEqualTo(3);

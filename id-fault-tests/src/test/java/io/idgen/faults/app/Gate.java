@@ -33,7 +33,7 @@ public final class Gate implements BeanPostProcessor {
   private static void waitForAByte() {
     System.out.println(WAITING);
     try {
-      int unused = System.in.read();
+      var _ = System.in.read();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

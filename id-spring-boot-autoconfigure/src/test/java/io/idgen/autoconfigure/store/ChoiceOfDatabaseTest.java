@@ -43,10 +43,9 @@ class ChoiceOfDatabaseTest {
   private final AtomicInteger turn = new AtomicInteger();
 
   private void assertCountsInTheWestAlone(ApplicationContextRunner app) {
-    app.run(
-        context ->
-            assertThat(LongStream.generate(orders(context)::nextId).limit(10).toArray())
-                .isEqualTo(LongStream.rangeClosed(1, 10).toArray()));
+    app.run(context ->
+        assertThat(LongStream.generate(orders(context)::nextId).limit(10).toArray())
+            .isEqualTo(LongStream.rangeClosed(1, 10).toArray()));
 
     assertThat(lastIssued(west, "idgen_counter")).isGreaterThanOrEqualTo(10);
     assertThat(east.jdbc().queryForList("SHOW TABLES")).isEmpty();
@@ -78,9 +77,8 @@ class ChoiceOfDatabaseTest {
     DynamicRoutingDataSource router = new DynamicRoutingDataSource(List.of());
     router.setPrimary(primary);
     Map.of(keyPrefix + "east", east.pool(), keyPrefix + "west", west.pool())
-        .forEach(
-            (key, pool) ->
-                router.addDataSource(key, new ItemDataSource(key, pool, pool, false, false, null)));
+        .forEach((key, pool) ->
+            router.addDataSource(key, new ItemDataSource(key, pool, pool, false, false, null)));
     return router;
   }
 
@@ -175,20 +173,19 @@ class ChoiceOfDatabaseTest {
   void aHomeMadeRouterIsRefusedUntilAUrlIsGiven() {
     List<DataSource> pools = List.of(east.pool(), west.pool());
     ApplicationContextRunner app =
-        JdbcApps.on(
-            () ->
-                new AbstractDataSource() {
-                  @Override
-                  public Connection getConnection() throws SQLException {
-                    return pools.get(turn.incrementAndGet() % 2).getConnection();
-                  }
+        JdbcApps.on(() ->
+            new AbstractDataSource() {
+              @Override
+              public Connection getConnection() throws SQLException {
+                return pools.get(turn.incrementAndGet() % 2).getConnection();
+              }
 
-                  @Override
-                  public Connection getConnection(String username, String password)
-                      throws SQLException {
-                    return getConnection();
-                  }
-                });
+              @Override
+              public Connection getConnection(String username, String password)
+                  throws SQLException {
+                return getConnection();
+              }
+            });
 
     assertFails(app, "cannot tell how", "idgen.jdbc.data-source", "idgen.jdbc.url");
     assertCountsInTheWestAlone(

@@ -54,20 +54,18 @@ class LeaderFailoverLong {
             "idgen.counter-store=zookeeper",
             "idgen.zookeeper.connect-string=" + TestRedis.HOST + ":" + server.getPort(),
             "idgen.generators.tickets.type=sequence")
-        .run(
-            context -> {
-              IdGenerator tickets = context.getBean("tickets", IdGenerator.class);
-              await()
-                  .atMost(Duration.ofSeconds(90))
-                  .pollInterval(Duration.ofMillis(1))
-                  .ignoreException(IdUnavailableException.class)
-                  .until(
-                      () -> {
-                        ids.add(tickets.nextId());
-                        drawing.add(server);
-                        return restarted && afterwards.incrementAndGet() == 100;
-                      });
-            });
+        .run(context -> {
+          IdGenerator tickets = context.getBean("tickets", IdGenerator.class);
+          await()
+              .atMost(Duration.ofSeconds(90))
+              .pollInterval(Duration.ofMillis(1))
+              .ignoreException(IdUnavailableException.class)
+              .until(() -> {
+                ids.add(tickets.nextId());
+                drawing.add(server);
+                return restarted && afterwards.incrementAndGet() == 100;
+              });
+        });
     return ids;
   }
 

@@ -31,22 +31,20 @@ class OwnConnectionsLong {
   /** Draws in transactions that roll back, each of which has taken a connection from the source. */
   private static void assertRollbacksRepeatNothing(ApplicationContextRunner app) {
     app.withPropertyValues("idgen.lease-store=jdbc", "idgen.jdbc.initialize-schema=always")
-        .run(
-            context -> {
-              TransactionTemplate transaction =
-                  new TransactionTemplate(
-                      new DataSourceTransactionManager(context.getBean(DataSource.class)));
-              List<Long> ids = new ArrayList<>();
-              for (int i = 0; i < 3; i++) {
-                transaction.executeWithoutResult(
-                    status -> {
-                      LongStream.generate(orders(context)::nextId).limit(5).forEach(ids::add);
-                      status.setRollbackOnly();
-                    });
-              }
-
-              assertThat(ids).isEqualTo(LongStream.rangeClosed(1, 15).boxed().toList());
+        .run(context -> {
+          TransactionTemplate transaction =
+              new TransactionTemplate(
+                  new DataSourceTransactionManager(context.getBean(DataSource.class)));
+          List<Long> ids = new ArrayList<>();
+          for (int i = 0; i < 3; i++) {
+            transaction.executeWithoutResult(status -> {
+              LongStream.generate(orders(context)::nextId).limit(5).forEach(ids::add);
+              status.setRollbackOnly();
             });
+          }
+
+          assertThat(ids).isEqualTo(LongStream.rangeClosed(1, 15).boxed().toList());
+        });
   }
 
   @ParameterizedTest
@@ -95,12 +93,11 @@ class OwnConnectionsLong {
   @Test
   void anEmbeddedDatabaseNeedsNoPoolOfTheApplications() {
     assertRollbacksRepeatNothing(
-        JdbcApps.on(
-            () ->
-                new EmbeddedDatabaseBuilder()
-                    .setType(EmbeddedDatabaseType.H2)
-                    .generateUniqueName(true)
-                    .build()));
+        JdbcApps.on(() ->
+            new EmbeddedDatabaseBuilder()
+                .setType(EmbeddedDatabaseType.H2)
+                .generateUniqueName(true)
+                .build()));
   }
 
   @Test

@@ -36,19 +36,17 @@ class ZookeeperWiringTest {
 
   @Test
   void anOwnClientAndANamespacedBeanMeetInTheDocumentedZnodes() throws Exception {
-    connected.run(
-        context -> {
-          assertThat(context).doesNotHaveBean(CuratorFramework.class);
-          assertThat(context.getBean("order-no", IdGenerator.class).nextId()).isEqualTo(1);
-        });
+    connected.run(context -> {
+      assertThat(context).doesNotHaveBean(CuratorFramework.class);
+      assertThat(context.getBean("order-no", IdGenerator.class).nextId()).isEqualTo(1);
+    });
     app.withPropertyValues("idgen.zookeeper.root=" + root.substring(1) + "/")
         .withBean(
             CuratorFramework.class,
             () -> zookeeper.builder().namespace("shop").build(),
             bean -> bean.setInitMethodName("start"))
-        .run(
-            context ->
-                assertThat(context.getBean("order-no", IdGenerator.class).nextId()).isEqualTo(2));
+        .run(context ->
+            assertThat(context.getBean("order-no", IdGenerator.class).nextId()).isEqualTo(2));
 
     CuratorFramework client = zookeeper.client();
     assertThat(client.getData().forPath(root + "/counters/default:orderno"))

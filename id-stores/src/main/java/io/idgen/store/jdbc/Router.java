@@ -83,7 +83,7 @@ final class Router {
 
   private String nameOf(DataSource target) {
     return targets.entrySet().stream()
-        .filter(entry -> entry.getValue() == target)
+        .filter(entry -> entry.getValue().equals(target))
         .map(entry -> "'" + entry.getKey() + "'")
         .findFirst()
         .orElse("its default target");

@@ -42,15 +42,14 @@ final class Znodes {
   }
 
   @Nullable Node read(String path) {
-    return call(
-        () -> {
-          try {
-            Stat stat = new Stat();
-            return new Node(text(client.getData().storingStatIn(stat).forPath(root + path)), stat);
-          } catch (KeeperException.NoNodeException absent) {
-            return null;
-          }
-        });
+    return call(() -> {
+      try {
+        Stat stat = new Stat();
+        return new Node(text(client.getData().storingStatIn(stat).forPath(root + path)), stat);
+      } catch (KeeperException.NoNodeException absent) {
+        return null;
+      }
+    });
   }
 
   /** Returns the text of each child by its name. The requests do not wait for each other. */
@@ -60,23 +59,21 @@ final class Znodes {
     for (String name : names) {
       CompletableFuture<CuratorEvent> reply = new CompletableFuture<>();
       replies.put(name, reply);
-      call(
-          () ->
-              client
-                  .getData()
-                  .inBackground((c, event) -> reply.complete(event))
-                  .forPath(root + path + "/" + name));
+      call(() ->
+          client
+              .getData()
+              .inBackground((c, event) -> reply.complete(event))
+              .forPath(root + path + "/" + name));
     }
     Map<String, String> texts = new HashMap<>();
-    replies.forEach(
-        (name, reply) -> {
-          CuratorEvent event = Futures.await(reply, LISTING_TIMEOUT);
-          Code code = Code.get(event.getResultCode());
-          if (code != Code.OK) {
-            throw translate(KeeperException.create(code, event.getPath()));
-          }
-          texts.put(name, text(event.getData()));
-        });
+    replies.forEach((name, reply) -> {
+      CuratorEvent event = Futures.await(reply, LISTING_TIMEOUT);
+      Code code = Code.get(event.getResultCode());
+      if (code != Code.OK) {
+        throw translate(KeeperException.create(code, event.getPath()));
+      }
+      texts.put(name, text(event.getData()));
+    });
     return texts;
   }
 
@@ -85,33 +82,31 @@ final class Znodes {
    * this session's reads up to date, and its result has a new version and the leader's clock.
    */
   Stat touch(String path) {
-    return call(
-        () -> {
-          try {
-            return client.setData().forPath(root + path, new byte[0]);
-          } catch (KeeperException.NoNodeException absent) {
-            swap(path, null, "");
-            return client.setData().forPath(root + path, new byte[0]);
-          }
-        });
+    return call(() -> {
+      try {
+        return client.setData().forPath(root + path, new byte[0]);
+      } catch (KeeperException.NoNodeException absent) {
+        swap(path, null, "");
+        return client.setData().forPath(root + path, new byte[0]);
+      }
+    });
   }
 
   /** Writes a znode if it is still as it was read, and returns whether that is known to be so. */
   boolean swap(String path, @Nullable Node read, String text) {
     byte[] data = text.getBytes(UTF_8);
-    return call(
-        () -> {
-          try {
-            if (read == null) {
-              client.create().creatingParentsIfNeeded().forPath(root + path, data);
-            } else {
-              replace(root + path, read.stat(), data);
-            }
-            return true;
-          } catch (KeeperException.NodeExistsException | KeeperException.BadVersionException lost) {
-            return false;
-          }
-        });
+    return call(() -> {
+      try {
+        if (read == null) {
+          client.create().creatingParentsIfNeeded().forPath(root + path, data);
+        } else {
+          replace(root + path, read.stat(), data);
+        }
+        return true;
+      } catch (KeeperException.NodeExistsException | KeeperException.BadVersionException lost) {
+        return false;
+      }
+    });
   }
 
   private void replace(String path, Stat read, byte[] data) throws Exception {

@@ -43,13 +43,12 @@ final class Gapless implements AutoCloseable {
   String draw(String key, boolean commit) {
     while (true) {
       try {
-        return transactions.execute(
-            transaction -> {
-              if (!commit) {
-                transaction.setRollbackOnly();
-              }
-              return serial.next(key);
-            });
+        return transactions.execute(transaction -> {
+          if (!commit) {
+            transaction.setRollbackOnly();
+          }
+          return serial.next(key);
+        });
       } catch (IdUnavailableException e) {
         if (!pool.getTransactionIsolation().contains("REPEATABLE") || !isConflict(e)) {
           throw e;

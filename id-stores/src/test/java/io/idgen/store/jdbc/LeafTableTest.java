@@ -45,15 +45,13 @@ class LeafTableTest {
   private static CounterRange leafFetches(DataSource source, String tag) {
     JdbcTemplate jdbc = new JdbcTemplate(source);
     return new TransactionTemplate(new DataSourceTransactionManager(source))
-        .execute(
-            status -> {
-              jdbc.update("UPDATE leaf_alloc SET max_id = max_id + step WHERE biz_tag = ?", tag);
-              return jdbc.queryForObject(
-                  "SELECT max_id, step FROM leaf_alloc WHERE biz_tag = ?",
-                  (row, n) ->
-                      new CounterRange(row.getLong(1) - row.getInt(2) - 1, row.getLong(1) - 1),
-                  tag);
-            });
+        .execute(status -> {
+          jdbc.update("UPDATE leaf_alloc SET max_id = max_id + step WHERE biz_tag = ?", tag);
+          return jdbc.queryForObject(
+              "SELECT max_id, step FROM leaf_alloc WHERE biz_tag = ?",
+              (row, n) -> new CounterRange(row.getLong(1) - row.getInt(2) - 1, row.getLong(1) - 1),
+              tag);
+        });
   }
 
   private static StoreKey key(String name) {
@@ -70,11 +68,8 @@ class LeafTableTest {
           Together.run(
               8,
               i ->
-                  Stream.generate(
-                          () ->
-                              i < 4
-                                  ? leafFetches(leaf, "orders")
-                                  : store.advance(key("orders"), 0, 7))
+                  Stream.generate(() ->
+                          i < 4 ? leafFetches(leaf, "orders") : store.advance(key("orders"), 0, 7))
                       .limit(20)
                       .toList());
 

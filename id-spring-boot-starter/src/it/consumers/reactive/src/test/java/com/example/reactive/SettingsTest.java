@@ -28,14 +28,12 @@ class SettingsTest {
       throws IOException {
     Path file = Files.writeString(directory.resolve("application.yml"), yaml);
     return new SpringApplicationBuilder(Application.class)
-        .initializers(
-            (ConfigurableApplicationContext context) ->
-                context.addBeanFactoryPostProcessor(
-                    beans ->
-                        context
-                            .getEnvironment()
-                            .getPropertySources()
-                            .addFirst(new MapPropertySource("late", late))))
+        .initializers((ConfigurableApplicationContext context) ->
+            context.addBeanFactoryPostProcessor(beans ->
+                context
+                    .getEnvironment()
+                    .getPropertySources()
+                    .addFirst(new MapPropertySource("late", late))))
         .run(
             "--spring.config.location=" + file.toUri(),
             "--server.address=127.0.0.1",

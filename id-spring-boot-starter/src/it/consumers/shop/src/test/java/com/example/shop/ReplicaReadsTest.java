@@ -58,11 +58,10 @@ class ReplicaReadsTest {
     try (ConfigurableApplicationContext shop =
         new SpringApplicationBuilder(ShopApplication.class)
             .web(WebApplicationType.NONE)
-            .initializers(
-                (GenericApplicationContext context) ->
-                    context.registerBean(
-                        LettuceConnectionFactory.class,
-                        () -> new LettuceConnectionFactory(servers, client)))
+            .initializers((GenericApplicationContext context) ->
+                context.registerBean(
+                    LettuceConnectionFactory.class,
+                    () -> new LettuceConnectionFactory(servers, client)))
             .run()) {
       assertThat(shop.getBean(CustomerMapper.class).insert(new Customer())).isEqualTo(1);
       assertThat(shop.getBean(SnowflakeGenerator.class).members()).hasSize(1);

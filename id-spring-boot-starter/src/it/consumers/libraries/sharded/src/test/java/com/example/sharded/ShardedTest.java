@@ -55,11 +55,10 @@ class ShardedTest {
   @Test
   void keysCarryTheLeasedSlot(CapturedOutput output) throws IOException {
     withKeyGenerator("{ type: IDGEN }")
-        .run(
-            context ->
-                assertThat(insertThree(context))
-                    .hasSize(3)
-                    .allMatch(id -> (id >> 12 & 1023) == 9 * 32 + 21));
+        .run(context ->
+            assertThat(insertThree(context))
+                .hasSize(3)
+                .allMatch(id -> (id >> 12 & 1023) == 9 * 32 + 21));
 
     assertThat(output.getAll()).contains("ShardingSphere: leased");
   }

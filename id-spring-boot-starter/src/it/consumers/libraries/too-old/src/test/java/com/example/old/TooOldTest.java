@@ -20,11 +20,10 @@ class TooOldTest {
       throws Exception {
     new ApplicationContextRunner()
         .withConfiguration(AutoConfigurations.of(Class.forName("io.idgen." + configuration)))
-        .run(
-            context ->
-                assertThat(context.getStartupFailure())
-                    .getRootCause()
-                    .isInstanceOf(IdSetupException.class)
-                    .hasMessageContainingAll(library, oldest));
+        .run(context ->
+            assertThat(context.getStartupFailure())
+                .getRootCause()
+                .isInstanceOf(IdSetupException.class)
+                .hasMessageContainingAll(library, oldest));
   }
 }
