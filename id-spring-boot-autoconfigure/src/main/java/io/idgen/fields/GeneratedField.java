@@ -1,6 +1,7 @@
 package io.idgen.fields;
 
 import io.idgen.IdSetupException;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.math.BigInteger;
@@ -29,11 +30,20 @@ public final class GeneratedField {
   private final String generator;
   private final @Nullable Property key;
 
+  /**
+   * What counts as no value beside null: the empty string or a primitive 0, if the type has one.
+   */
+  private final @Nullable Object blank;
+
   GeneratedField(Class<?> entity, Property property, String generator, String keyField) {
     this.label = entity.getName() + "." + property.name();
     this.property = property;
     this.generator = generator;
     this.key = keyField.isEmpty() ? null : findKey(entity, keyField);
+    this.blank =
+        type().isPrimitive()
+            ? Array.get(Array.newInstance(type(), 1), 0)
+            : type().isAssignableFrom(String.class) ? "" : null;
   }
 
   /**
@@ -61,10 +71,12 @@ public final class GeneratedField {
 
   /** Tells whether it still needs a value: it is null, the empty string, or a primitive 0. */
   public boolean isUnset(Object entity) {
-    Object value = get(entity);
-    return value == null
-        || "".equals(value)
-        || (type().isPrimitive() && value instanceof Number number && number.longValue() == 0);
+    return !isValue(get(entity));
+  }
+
+  /** Tells whether this content of the field is a value to keep. */
+  public boolean isValue(@Nullable Object content) {
+    return content != null && (blank == null || !blank.equals(content));
   }
 
   void set(Object entity, Object value) {
@@ -75,7 +87,8 @@ public final class GeneratedField {
     return property.type();
   }
 
-  String generator() {
+  /** Returns the name of its generator. */
+  public String generator() {
     return generator;
   }
 

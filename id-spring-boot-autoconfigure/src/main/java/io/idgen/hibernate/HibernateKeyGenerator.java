@@ -4,10 +4,12 @@ import io.idgen.fields.FieldFiller;
 import io.idgen.fields.GeneratedField;
 import java.lang.reflect.Member;
 import java.util.EnumSet;
+import java.util.Objects;
 import org.hibernate.engine.spi.SharedSessionContractImplementor;
 import org.hibernate.generator.AnnotationBasedGenerator;
 import org.hibernate.generator.BeforeExecutionGenerator;
 import org.hibernate.generator.EventType;
+import org.hibernate.generator.EventTypeSets;
 import org.hibernate.generator.GeneratorCreationContext;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +42,10 @@ public final class HibernateKeyGenerator
       EventType event) {
     for (GeneratedField field : filler.fieldsOf(entity.getClass())) {
       if (field.name().equals(name)) {
-        Object set = field.isUnset(entity) ? null : field.get(entity);
-        return set != null ? set : filler.next(field, entity);
+        Object content = field.get(entity);
+        return field.isValue(content)
+            ? Objects.requireNonNull(content)
+            : filler.next(field, entity);
       }
     }
     throw new IllegalStateException(entity.getClass().getName() + " lacks the field " + name);
@@ -54,6 +58,6 @@ public final class HibernateKeyGenerator
 
   @Override
   public EnumSet<EventType> getEventTypes() {
-    return EnumSet.of(EventType.INSERT);
+    return EventTypeSets.INSERT_ONLY;
   }
 }

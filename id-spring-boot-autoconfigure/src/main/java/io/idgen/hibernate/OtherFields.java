@@ -3,6 +3,8 @@ package io.idgen.hibernate;
 import io.idgen.fields.FieldFiller;
 import io.idgen.fields.GeneratedField;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.hibernate.event.service.spi.EventListenerRegistry;
 import org.hibernate.event.spi.EventEngine;
 import org.hibernate.event.spi.EventType;
@@ -11,6 +13,7 @@ import org.hibernate.event.spi.PreInsertEventListener;
 import org.hibernate.jpa.event.spi.CallbackRegistry;
 import org.hibernate.jpa.event.spi.CallbackRegistryConsumer;
 import org.hibernate.jpa.event.spi.CallbackType;
+import org.hibernate.persister.entity.EntityPersister;
 
 /**
  * Fills the fields outside the key, as if by an entity's last {@code @PrePersist} callback. The
@@ -19,6 +22,10 @@ import org.hibernate.jpa.event.spi.CallbackType;
  */
 final class OtherFields implements CallbackRegistry, PreInsertEventListener {
 
+  /** A generated field outside the key, and its place in an entity's state. */
+  private record Column(GeneratedField field, int index) {}
+
+  private final Map<EntityPersister, List<Column>> columns = new ConcurrentHashMap<>();
   private final FieldFiller filler;
   private final CallbackRegistry callbacks;
   private final EventListenerRegistry listeners;
@@ -56,18 +63,29 @@ final class OtherFields implements CallbackRegistry, PreInsertEventListener {
   @Override
   public boolean onPreInsert(PreInsertEvent event) {
     Object entity = event.getEntity();
-    for (GeneratedField field : filler.fieldsOf(entity.getClass())) {
-      int index =
-          field.isUnset(entity)
-              ? List.of(event.getPersister().getPropertyNames()).indexOf(field.name())
-              : -1;
-      if (index >= 0) {
-        Object value = filler.next(field, entity);
-        event.getPersister().setValue(entity, index, value);
-        event.getState()[index] = value;
+    Object[] state = event.getState();
+    for (Column column : columnsOf(event.getPersister(), entity)) {
+      GeneratedField field = column.field();
+      if (!field.isValue(state[column.index()]) && field.isUnset(entity)) {
+        state[column.index()] = filler.next(field, entity);
+        event.getPersister().setValue(entity, column.index(), state[column.index()]);
       }
     }
     return false;
+  }
+
+  private List<Column> columnsOf(EntityPersister persister, Object entity) {
+    List<Column> found = columns.get(persister);
+    if (found == null) {
+      List<String> names = List.of(persister.getPropertyNames());
+      found =
+          filler.fieldsOf(entity.getClass()).stream()
+              .map(field -> new Column(field, names.indexOf(field.name())))
+              .filter(column -> column.index() >= 0)
+              .toList();
+      columns.put(persister, found);
+    }
+    return found;
   }
 
   @Override
