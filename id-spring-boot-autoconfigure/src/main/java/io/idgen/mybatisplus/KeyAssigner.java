@@ -14,7 +14,6 @@ import io.idgen.fields.ValueSource;
 import io.idgen.fields.ValueSources;
 import io.idgen.mybatis.EntityFields;
 import java.lang.module.ModuleDescriptor.Version;
-import java.lang.reflect.Field;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
-import org.springframework.util.ReflectionUtils;
 
 /**
  * Gives entities their keys, each in its own type. It looks beans up at their first use, because a
@@ -84,8 +82,14 @@ final class KeyAssigner implements IdentifierGenerator, SmartInitializingSinglet
   /** Serves {@code IdWorker}: always a new number, whatever key the object has or holds. */
   long newNumber(@Nullable Object entity) {
     TableInfo table = tableOf(entity);
-    IdFrom from = table == null ? null : annotationOfKey(table);
-    return (from == null ? standard.get() : named.get().get(from.value().strip())).nextId();
+    if (entity != null && table != null) {
+      for (GeneratedField field : annotated.fieldsOf(entity.getClass())) {
+        if (field.name().equals(table.getKeyProperty())) {
+          return named.get().get(field.generator()).nextId();
+        }
+      }
+    }
+    return standard.get().nextId();
   }
 
   @Override
@@ -137,12 +141,6 @@ final class KeyAssigner implements IdentifierGenerator, SmartInitializingSinglet
   private static @Nullable TableInfo tableOf(@Nullable Object entity) {
     TableInfo table = entity == null ? null : TableInfoHelper.getTableInfo(entity.getClass());
     return table != null && table.havePK() ? table : null;
-  }
-
-  private static @Nullable IdFrom annotationOfKey(TableInfo table) {
-    IdFrom onClass = table.getEntityType().getAnnotation(IdFrom.class);
-    Field key = ReflectionUtils.findField(table.getEntityType(), table.getKeyProperty());
-    return onClass != null || key == null ? onClass : key.getAnnotation(IdFrom.class);
   }
 
   private static Number asNumber(Object id) {

@@ -44,6 +44,9 @@ class IdFromTest {
     public String id;
   }
 
+  @IdFrom("returns")
+  static class Return extends Order {}
+
   @IdFrom("odrers")
   static class Misspelt extends Item {}
 
@@ -79,6 +82,18 @@ class IdFromTest {
       assertThat(String.join(" ", Rows.stored(context))).matches("1 \\d{19} 2 ORD\\d+01");
       assertThat(IdWorker.getId(new Order())).isEqualTo(3);
     });
+  }
+
+  @Test
+  void idWorkerAndAnInsertAgreeOnTheGeneratorOfASubclass() {
+    app.withPropertyValues(
+            "idgen.generators.returns.type=segment", "idgen.generators.returns.start=500")
+        .run(context -> {
+          Rows.mapper(context, Orders.class).insert(new Return());
+
+          assertThat(Rows.stored(context)).containsExactly("500");
+          assertThat(IdWorker.getId(new Return())).isEqualTo(501);
+        });
   }
 
   @Test
