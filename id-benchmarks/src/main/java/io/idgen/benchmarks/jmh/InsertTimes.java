@@ -1,5 +1,7 @@
 package io.idgen.benchmarks.jmh;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -22,6 +24,8 @@ public class InsertTimes {
   public long filledNanos;
   public long presetNanos;
 
+  private final List<Boolean> turns = Arrays.asList(true, false);
+
   @Setup(Level.Iteration)
   public void reset() {
     calls = 0;
@@ -34,10 +38,20 @@ public class InsertTimes {
    * generators: the database is slower where keys do not ascend, and that is no cost of filling.
    */
   <R> void time(int count, Supplier<R> toFill, Supplier<R> preset, Consumer<List<R>> insert) {
-    filledNanos += nanos(count, toFill, insert);
-    presetNanos += nanos(count, preset, insert) + nanos(count, preset, insert);
-    filledNanos += nanos(count, toFill, insert);
-    calls += 2;
+    if (calls == 0) {
+      // An iteration begins on a new table, whose first insert is slow for whichever goes first.
+      long unused = nanos(count, preset, insert);
+    }
+    // In a fixed order, anything periodic in the database would always fall to the same side.
+    Collections.shuffle(turns);
+    for (boolean filled : turns) {
+      if (filled) {
+        filledNanos += nanos(count, toFill, insert);
+      } else {
+        presetNanos += nanos(count, preset, insert);
+      }
+    }
+    calls++;
   }
 
   private static <R> long nanos(int count, Supplier<R> row, Consumer<List<R>> insert) {
