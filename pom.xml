@@ -37,7 +37,7 @@
     <spring-boot4.version>4.2.1</spring-boot4.version>
     <mybatis-plus.version>3.5.19</mybatis-plus.version>
     <mybatis-flex.version>1.11.4</mybatis-flex.version>
-    <shardingsphere.version>5.5.2</shardingsphere.version>
+    <shardingsphere.version>5.5.3</shardingsphere.version>
     <hutool.version>5.8.48</hutool.version>
     <embedded-redis.version>1.4.4</embedded-redis.version>
     <curator.version>5.9.0</curator.version>

@@ -14,7 +14,8 @@
 
   <properties>
     <maven.compiler.release>${published.release}</maven.compiler.release>
-    <jackson3.version>3.3.1</jackson3.version>
+    <!-- The one that Boot 4 brings. A later one would let the code call what users lack. -->
+    <jackson3.version>3.1.9</jackson3.version>
   </properties>
 
   <dependencies>
@@ -103,7 +104,20 @@
     </dependency>
     <dependency>
       <groupId>org.apache.shardingsphere</groupId>
+      <!-- The last version with the older of the two interfaces. -->
       <artifactId>shardingsphere-infra-algorithm-key-generator-core</artifactId>
+      <version>5.5.2</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.shardingsphere</groupId>
+      <artifactId>shardingsphere-infra-algorithm-key-generator-spi</artifactId>
       <version>${shardingsphere.version}</version>
       <optional>true</optional>
       <exclusions>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>libraries</artifactId>
-  <description>The oldest version of each library on Boot 2, and a recent one on Boot 3</description>
+  <description>The oldest version of each library on Boot 2, and recent ones on Boot 3 and 4</description>
   <packaging>pom</packaging>
 
   <dependencies>
@@ -65,7 +65,14 @@
         <dynamic.starter>dynamic-datasource-spring-boot3-starter</dynamic.starter>
         <flex.starter>mybatis-flex-spring-boot3-starter</flex.starter>
         <flex.version>${mybatis-flex.version}</flex.version>
+        <shardingsphere.version>5.5.2</shardingsphere.version>
       </properties>
+    </profile>
+    <profile>
+      <id>boot4</id>
+      <modules>
+        <module>sharded</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -31,4 +31,53 @@
       <version>2.2</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- From 5.5.3, an application lists the parts that it uses. -->
+      <id>boot4</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.shardingsphere</groupId>
+          <artifactId>shardingsphere-sharding-core</artifactId>
+          <version>${shardingsphere.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.shardingsphere</groupId>
+          <artifactId>shardingsphere-standalone-mode-core</artifactId>
+          <version>${shardingsphere.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.shardingsphere</groupId>
+          <artifactId>shardingsphere-standalone-mode-repository-memory</artifactId>
+          <version>${shardingsphere.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.shardingsphere</groupId>
+          <artifactId>shardingsphere-authority-simple</artifactId>
+          <version>${shardingsphere.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.shardingsphere</groupId>
+          <artifactId>shardingsphere-infra-url-absolutepath</artifactId>
+          <version>${shardingsphere.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.shardingsphere</groupId>
+          <artifactId>shardingsphere-infra-data-source-pool-hikari</artifactId>
+          <version>${shardingsphere.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.shardingsphere</groupId>
+          <artifactId>shardingsphere-parser-sql-engine-mysql</artifactId>
+          <version>${shardingsphere.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.shardingsphere</groupId>
+          <artifactId>shardingsphere-jdbc-dialect-mysql</artifactId>
+          <version>${shardingsphere.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

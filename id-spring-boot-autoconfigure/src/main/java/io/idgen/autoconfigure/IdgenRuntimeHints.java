@@ -51,7 +51,8 @@ final class IdgenRuntimeHints implements RuntimeHintsRegistrar {
           "io.idgen.hibernate.GeneratedIdIntegrator",
           "io.idgen.hibernate.HibernateKeyGenerator",
           "io.idgen.hibernate.OldHibernateCheck",
-          "io.idgen.shardingsphere.IdgenKeyGenerateAlgorithm");
+          "io.idgen.shardingsphere.IdgenKeyGenerateAlgorithm$Before553",
+          "io.idgen.shardingsphere.IdgenKeyGenerateAlgorithm$Since553");
 
   private static final List<String> PROXIED =
       List.of(

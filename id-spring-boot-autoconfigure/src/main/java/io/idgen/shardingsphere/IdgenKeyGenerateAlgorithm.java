@@ -3,14 +3,23 @@ package io.idgen.shardingsphere;
 import io.idgen.IdGenerators;
 import java.util.Collection;
 import java.util.Properties;
+import org.apache.shardingsphere.infra.algorithm.core.ShardingSphereAlgorithm;
 import org.apache.shardingsphere.infra.algorithm.core.context.AlgorithmSQLContext;
-import org.apache.shardingsphere.infra.algorithm.keygen.core.KeyGenerateAlgorithm;
 
 /**
  * The key generator of type {@code IDGEN}. Its property {@code name} picks a generator, and without
- * it the default one serves. ShardingSphere makes this class through a service loader.
+ * it the default one serves. ShardingSphere makes one of the two subclasses through a service
+ * loader: its interface moved to another package in 5.5.3.
  */
-public final class IdgenKeyGenerateAlgorithm implements KeyGenerateAlgorithm {
+public abstract sealed class IdgenKeyGenerateAlgorithm implements ShardingSphereAlgorithm {
+
+  /** For ShardingSphere 5.5.0 to 5.5.2. */
+  public static final class Before553 extends IdgenKeyGenerateAlgorithm
+      implements org.apache.shardingsphere.infra.algorithm.keygen.core.KeyGenerateAlgorithm {}
+
+  /** For ShardingSphere 5.5.3 and later. */
+  public static final class Since553 extends IdgenKeyGenerateAlgorithm
+      implements org.apache.shardingsphere.infra.algorithm.keygen.spi.KeyGenerateAlgorithm {}
 
   static final String TYPE = "IDGEN";
 
@@ -21,7 +30,7 @@ public final class IdgenKeyGenerateAlgorithm implements KeyGenerateAlgorithm {
     name = ShardingSphereHook.generatorIn(properties);
   }
 
-  @Override
+  /** Implements the one method that both interfaces have. */
   public Collection<? extends Comparable<?>> generateKeys(AlgorithmSQLContext sql, int count) {
     return ShardingSphereHook.current().keysFrom(name).apply(count);
   }

@@ -17,8 +17,9 @@ import org.springframework.context.annotation.Bean;
 @ConditionalOnIdgen
 public final class ShardingSphereIdAutoConfiguration {
 
+  /** The key generators' interfaces have taken this type since 5.5.0. */
   private static final String SPI =
-      "org.apache.shardingsphere.infra.algorithm.keygen.core.KeyGenerateAlgorithm";
+      "org.apache.shardingsphere.infra.algorithm.core.context.AlgorithmSQLContext";
 
   ShardingSphereIdAutoConfiguration() {}
 
