@@ -16,6 +16,8 @@
     <maven.compiler.release>${published.release}</maven.compiler.release>
     <consumer.profiles/>
     <consumer.aot/>
+    <!-- The JVM that runs the applications on Boot 2.7. CI names the oldest that is supported. -->
+    <boot2.jvm>${java.home}/bin/java</boot2.jvm>
   </properties>
 
   <dependencies>
@@ -62,6 +64,9 @@
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <noTransferProgress>true</noTransferProgress>
           <failIfNoProjects>true</failIfNoProjects>
+          <properties>
+            <boot2.jvm>${boot2.jvm}</boot2.jvm>
+          </properties>
           <environmentVariables>
             <!-- Error Prone needs the options in this build's .mvn/jvm.config. -->
             <MAVEN_BASEDIR>${maven.multiModuleProjectDirectory}</MAVEN_BASEDIR>

@@ -55,6 +55,7 @@
       <properties>
         <line>boot2</line>
         <maven.compiler.release>${published.release}</maven.compiler.release>
+        <jvm>${boot2.jvm}</jvm>
         <spring-boot.version>2.7.18</spring-boot.version>
         <mybatis-plus.starter>mybatis-plus-boot-starter</mybatis-plus.starter>
         <mybatis-plus-test.version>3.5.15</mybatis-plus-test.version>
