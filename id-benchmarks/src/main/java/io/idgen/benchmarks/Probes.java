@@ -32,9 +32,11 @@ import org.springframework.data.redis.connection.RedisConnectionFactory;
 /** The measurements that are no loop around one call. */
 final class Probes {
 
-  private static final int STARTS = 21;
-  private static final Pattern OTHER_LAYERS =
-      Pattern.compile("hibernate|mybatis-flex|r2dbc|spring-(orm|data-jdbc|data-relational)");
+  private static final int STARTS = 31;
+
+  /** The persistence libraries that only other benchmarks use. */
+  private static final String OTHER_LAYERS =
+      "hibernate|mybatis-flex|r2dbc|spring-(orm|data-jdbc|data-relational)";
 
   private final List<List<String>> rows = new ArrayList<>();
 
@@ -136,15 +138,21 @@ final class Probes {
   private void startUp() throws IOException, InterruptedException {
     double[] without = new double[STARTS];
     double[] added = new double[STARTS];
+    double[] withHutool = new double[STARTS];
+    String classPath = classPathWithout(OTHER_LAYERS + "|hutool");
     for (int i = 0; i < STARTS; i++) {
-      without[i] = child("start", "idgen.enabled=false")[0];
-      added[i] = child("start")[0] - without[i];
+      // The start without idgen stands between the two that are compared with it.
+      added[i] = childOn(classPath, "start")[0];
+      without[i] = childOn(classPath, "start", "idgen.enabled=false")[0];
+      added[i] -= without[i];
+      withHutool[i] = child("start")[0] - without[i];
     }
     add(
         "Starting Boot with MyBatis-Plus and connecting to Redis",
         median(without, 0, STARTS),
         "ms");
     add("What idgen adds to that", median(added, 0, STARTS), "ms");
+    add("What idgen and Hutool add", median(withHutool, 0, STARTS), "ms");
   }
 
   private void idle() throws IOException, InterruptedException {
@@ -179,10 +187,15 @@ final class Probes {
 
   private static double[] child(String task, String... settings)
       throws IOException, InterruptedException {
+    return childOn(classPathWithout(OTHER_LAYERS), task, settings);
+  }
+
+  private static double[] childOn(String classPath, String task, String... settings)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(Servers.jvmOptions());
-    command.addAll(List.of("-cp", plainClassPath()));
+    command.addAll(List.of("-cp", classPath));
     command.addAll(List.of(FreshProcess.class.getName(), task));
     command.addAll(List.of(settings));
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
@@ -194,10 +207,10 @@ final class Probes {
     return Arrays.stream(lastLine.split(" ", -1)).mapToDouble(Double::parseDouble).toArray();
   }
 
-  /** Leaves out the persistence libraries that only other benchmarks use. */
-  private static String plainClassPath() {
+  private static String classPathWithout(String libraries) {
+    Pattern names = Pattern.compile(libraries);
     return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-        .filter(jar -> !OTHER_LAYERS.matcher(Path.of(jar).getFileName().toString()).find())
+        .filter(jar -> !names.matcher(Path.of(jar).getFileName().toString()).find())
         .collect(Collectors.joining(File.pathSeparator));
   }
 

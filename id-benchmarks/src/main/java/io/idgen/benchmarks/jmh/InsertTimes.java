@@ -40,7 +40,7 @@ public class InsertTimes {
   <R> void time(int count, Supplier<R> toFill, Supplier<R> preset, Consumer<List<R>> insert) {
     if (calls == 0) {
       // An iteration begins on a new table, whose first insert is slow for whichever goes first.
-      long unused = nanos(count, preset, insert);
+      var _ = nanos(count, preset, insert);
     }
     // In a fixed order, anything periodic in the database would always fall to the same side.
     Collections.shuffle(turns);
