@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.data.mapping.PersistentEntity;
 import org.springframework.data.mapping.PersistentProperty;
-import org.springframework.data.mapping.PersistentPropertyAccessor;
 import org.springframework.data.mapping.context.MappingContext;
 
 /**
@@ -31,9 +31,8 @@ abstract class Aggregates implements SmartInitializingSingleton {
   private final Class<? extends MappingContext<?, ?>> contextType;
   private final FieldFiller filler;
 
-  /** A generated field, and the property by which Spring Data sets it. */
-  private record Target(
-      GeneratedField field, PersistentEntity<?, ?> owner, PersistentProperty<?> property) {}
+  /** A generated field, and how to get its entity with a value in it. */
+  private record Target(GeneratedField field, BinaryOperator<Object> setter) {}
 
   /** What is known of one class. */
   private record Root(List<Target> targets, NestedParts parts) {}
@@ -75,13 +74,10 @@ abstract class Aggregates implements SmartInitializingSingleton {
     Root root = rootOf(entity.getClass());
     root.parts().refuseUnset(entity);
     Object filled = entity;
-    PersistentPropertyAccessor<Object> accessor = null;
     for (Target target : root.targets()) {
       Object value = target.field().isUnset(filled) ? values.apply(target.field(), filled) : null;
       if (value != null) {
-        accessor = accessor != null ? accessor : target.owner().getPropertyAccessor(entity);
-        accessor.setProperty(target.property(), value);
-        filled = accessor.getBean();
+        filled = target.setter().apply(filled, value);
       }
     }
     return filled;
@@ -117,7 +113,7 @@ abstract class Aggregates implements SmartInitializingSingleton {
                 .formatted(field, contextType.getSimpleName()),
             "Annotate a field that is stored, and declare its mapping context as a bean.");
       }
-      targets.add(new Target(field, owner, property));
+      targets.add(new Target(field, Setters.of(property, owner)));
     }
     return new Root(targets, new NestedParts(filler, context.orElse(null), type));
   }

@@ -28,6 +28,8 @@ class AggregatesTest {
 
   record Snapshot(@Id Long id, Customer customer) {}
 
+  record Draft(@Id @GeneratedId Long id, @Transient String remark) {}
+
   static class NotStored {
     @Id Long id;
     @Transient @GeneratedId Long code;
@@ -92,6 +94,18 @@ class AggregatesTest {
 
           assertThat(callback.fillWithoutBlocking(new Mixed(null, null)))
               .isEqualTo(new Mixed(6L, null));
+        });
+  }
+
+  @Test
+  void aCopiedRecordKeepsWhatIsNotStored() {
+    mapping(Apps.inMemory(), Draft.class)
+        .run(context -> {
+          Draft filled =
+              (Draft) context.getBean(JdbcCallback.class).fill(new Draft(null, "urgent"));
+
+          assertThat(filled.id()).isPositive();
+          assertThat(filled.remark()).isEqualTo("urgent");
         });
   }
 
