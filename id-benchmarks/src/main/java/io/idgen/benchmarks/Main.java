@@ -124,7 +124,7 @@ final class Main {
   private static String sustained() throws RunnerException {
     return Tables.rates(
         "Snowflake IDs a second, sustained for 15 s",
-        new Jmh(SnowflakeBenchmark.class, BRIEF).sustained("idgenNextId|tsid"),
+        new Jmh(SnowflakeBenchmark.class, BRIEF).sustained("idgenNextId|tsid|limitAtomicAdd"),
         Jmh.SUSTAINED_THREADS);
   }
 

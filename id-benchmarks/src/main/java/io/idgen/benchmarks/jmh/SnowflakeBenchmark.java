@@ -3,10 +3,16 @@ package io.idgen.benchmarks.jmh;
 import cn.hutool.core.util.IdUtil;
 import com.baomidou.mybatisplus.core.toolkit.IdWorker;
 import com.github.f4b6a3.tsid.TsidCreator;
+import java.util.concurrent.atomic.AtomicLong;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 
 /** Snowflake IDs, as fast as they come. */
+@State(Scope.Benchmark)
 public class SnowflakeBenchmark {
+
+  private final AtomicLong counter = new AtomicLong();
 
   @Benchmark
   public long idgenNextId(Wired app) {
@@ -46,5 +52,10 @@ public class SnowflakeBenchmark {
   @Benchmark
   public long tsid() {
     return TsidCreator.getTsid().toLong();
+  }
+
+  @Benchmark
+  public long limitAtomicAdd() {
+    return counter.getAndIncrement();
   }
 }
