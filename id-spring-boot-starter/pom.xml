@@ -14,8 +14,7 @@
 
   <properties>
     <maven.compiler.release>${published.release}</maven.compiler.release>
-    <consumer.profiles/>
-    <consumer.aot/>
+    <consumer.runs>invoker.properties</consumer.runs>
     <!-- The JVM that runs the applications on Boot 2.7. CI names the oldest that is supported. -->
     <boot2.jvm>${java.home}/bin/java</boot2.jvm>
   </properties>
@@ -58,6 +57,7 @@
           <skipInvocation>${skipTests}</skipInvocation>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+          <invokerPropertiesFile>${consumer.runs}</invokerPropertiesFile>
           <scope>test</scope>
           <settingsFile>src/it/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>
@@ -91,8 +91,7 @@
     <profile>
       <id>long</id>
       <properties>
-        <consumer.profiles>,long</consumer.profiles>
-        <consumer.aot>,aot</consumer.aot>
+        <consumer.runs>invoker-long.properties</consumer.runs>
       </properties>
     </profile>
   </profiles>
