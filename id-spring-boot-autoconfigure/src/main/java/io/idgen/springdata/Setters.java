@@ -19,7 +19,7 @@ final class Setters {
 
   /** Returns a function from an entity and a value to that entity, or to its copy. */
   static BinaryOperator<Object> of(PersistentProperty<?> property, PersistentEntity<?, ?> owner) {
-    if (owner.getType().isRecord()) {
+    if (owner.getType().isRecord() && property.getWither() == null) {
       return ofComponent(owner.getType(), property.getName());
     }
     return (entity, value) -> {

@@ -30,6 +30,12 @@ class AggregatesTest {
 
   record Draft(@Id @GeneratedId Long id, @Transient String remark) {}
 
+  record Sale(@Id @GeneratedId Long id, String reference) {
+    public Sale withId(Long id) {
+      return new Sale(id, "S-" + id);
+    }
+  }
+
   static class NotStored {
     @Id Long id;
     @Transient @GeneratedId Long code;
@@ -106,6 +112,16 @@ class AggregatesTest {
 
           assertThat(filled.id()).isPositive();
           assertThat(filled.remark()).isEqualTo("urgent");
+        });
+  }
+
+  @Test
+  void aRecordsOwnWitherMakesTheCopy() {
+    mapping(Apps.inMemory(), Sale.class)
+        .run(context -> {
+          Sale filled = (Sale) context.getBean(JdbcCallback.class).fill(new Sale(null, null));
+
+          assertThat(filled.reference()).isEqualTo("S-" + filled.id());
         });
   }
 
