@@ -47,6 +47,7 @@
       <properties>
         <plus.version>3.4.0</plus.version>
         <hutool.version>5.3.3</hutool.version>
+        <dynamic-datasource.version>4.3.1</dynamic-datasource.version>
         <dynamic.starter>dynamic-datasource-spring-boot-starter</dynamic.starter>
         <flex.starter>mybatis-flex-spring-boot-starter</flex.starter>
         <flex.version>1.7.0</flex.version>
