@@ -159,7 +159,9 @@ final class Jmh {
   private ChainedOptionsBuilder options(Mode mode, TimeUnit unit, int threads) {
     List<String> jvm = new ArrayList<>(Servers.jvmOptions());
     jvm.addAll(jvmOptions);
-    jvm.addAll(List.of("-Xms512m", "-Xmx3g", "-XX:+AlwaysPreTouch", "-Dhttp.maxConnections=64"));
+    // A heap that grows during a measurement makes large batches five times slower.
+    jvm.addAll(
+        List.of("-Xms1536m", "-Xmx1536m", "-XX:+AlwaysPreTouch", "-Dhttp.maxConnections=64"));
     ChainedOptionsBuilder options = new OptionsBuilder();
     if (threads > 2) {
       options.exclude("yitter"); // Its lock starves threads, and JMH waits for the last of them.
