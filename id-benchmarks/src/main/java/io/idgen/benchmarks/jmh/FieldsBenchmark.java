@@ -110,15 +110,14 @@ public class FieldsBenchmark {
   private final R2dbcEntityTemplate r2dbc = new R2dbcEntityTemplate(connections);
 
   @Setup
-  public void createTable() {
+  public void registerCallbacks() {
     r2dbc.setApplicationContext(context);
-    database.execute(
-        "CREATE TABLE IF NOT EXISTS " + TABLE + " (id BIGINT PRIMARY KEY, code BIGINT NOT NULL)");
   }
 
-  @TearDown(Level.Iteration)
-  public void empty() {
-    database.execute("TRUNCATE TABLE " + TABLE);
+  @Setup(Level.Iteration)
+  public void createTable() {
+    database.execute(
+        "CREATE OR REPLACE TABLE " + TABLE + " (id BIGINT PRIMARY KEY, code BIGINT NOT NULL)");
   }
 
   @TearDown
