@@ -2,6 +2,7 @@ package io.idgen.internal.support;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import io.idgen.IdGenerator;
 import io.idgen.IdUnavailableException;
@@ -10,24 +11,40 @@ import io.idgen.counter.CounterSettings;
 import io.idgen.counter.MemoryCounterStore;
 import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.snowflake.SnowflakeGenerator;
+import java.io.File;
 import java.nio.file.Path;
 import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A real heap that another task fills and releases, in a JVM of its own. */
 class FullHeapIT {
 
+  /**
+   * With the limit, G1 can refuse one more allocation after the heap is released. That would end
+   * the test's own thread before it has checked anything.
+   */
+  private static final String NO_OVERHEAD_LIMIT = "-XX:-UseGCOverheadLimit";
+
   @RepeatedTest(2)
-  void renewalsAndFetchesGoOnAfterwards() throws Exception {
+  void renewalsAndFetchesGoOnAfterwards(@TempDir Path directory) throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
+    File output = directory.resolve("output").toFile();
     Process process =
-        new ProcessBuilder(java, "-Xmx32m", "-XX:+UseG1GC", "-cp", classPath, Hog.class.getName())
+        new ProcessBuilder(
+                java,
+                "-Xmx32m",
+                "-XX:+UseG1GC",
+                NO_OVERHEAD_LIMIT,
+                "-cp",
+                classPath,
+                Hog.class.getName())
             .redirectErrorStream(true)
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectOutput(output)
             .start();
     try {
-      assertThat(process.waitFor(120, SECONDS)).isTrue();
-      assertThat(process.exitValue()).isEqualTo(Hog.RECOVERED);
+      assertThat(process.waitFor(120, SECONDS)).as(() -> contentOf(output)).isTrue();
+      assertThat(process.exitValue()).as(() -> contentOf(output)).isEqualTo(Hog.RECOVERED);
     } finally {
       process.destroyForcibly();
     }
