@@ -13,6 +13,7 @@ import io.idgen.lease.MemoryLeaseStore;
 import io.idgen.snowflake.SnowflakeGenerator;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -68,6 +69,7 @@ class FullHeapIT {
       IdGenerator segment = idgen.newSegment("orders", new CounterSettings());
       awaitRenewals(snowflake, 1);
       segment.nextIds(5_000);
+      List<Thread> loops = loopThreads();
 
       for (long end = System.nanoTime() + SECONDS.toNanos(3); System.nanoTime() < end; ) {
         try {
@@ -82,7 +84,15 @@ class FullHeapIT {
 
       awaitRenewals(snowflake, 2);
       segment.nextIds(200_000);
+      // One thread that survives by luck would be enough for the work above.
+      assertThat(loops).isNotEmpty().allMatch(Thread::isAlive);
       System.exit(RECOVERED);
+    }
+
+    private static List<Thread> loopThreads() {
+      return Thread.getAllStackTraces().keySet().stream()
+          .filter(thread -> thread.getName().matches("idgen-.*-(worker|check|timer)-.*"))
+          .toList();
     }
 
     /** Makes the segment ask for its next range while the heap is full. */
