@@ -99,16 +99,18 @@ final class SerialRecords {
   /**
    * Opens the period that begins at {@code base}, unless it or a later one is open. The first
    * instance to get here decides for all whether the period is scrambled, because a scrambled
-   * number could equal a plain one. The fast store keeps a copy, in case the durable one loses it.
+   * number could equal a plain one. It claims a copy in the fast store first, so all instances
+   * propose the same mode, even to a durable store that loses the first proposal.
    */
   Opened open(long base, Wait wait) {
     StoreKey key = beside(counter, "period");
     long copy = client.mark(key);
-    long proposal =
-        copy >= base + PERIOD_COUNT
-            ? (copy >>> Periods.NUMBER_BITS << Periods.NUMBER_BITS) + copy % PERIOD_COUNT
-            : base + (format.scramble() && !mayBePlain(key, base, wait) ? SCRAMBLED : 0);
-    return propose(key, proposal, wait);
+    if (copy <= base) {
+      long mode = format.scramble() && !mayBePlain(key, base, wait) ? SCRAMBLED : 0;
+      copy = WriteOnce.firstClaimed(client, key, base, base + mode + PERIOD_COUNT);
+    }
+    long latestBase = copy >>> Periods.NUMBER_BITS << Periods.NUMBER_BITS;
+    return propose(key, latestBase + copy % PERIOD_COUNT, wait);
   }
 
   /** Writes an open period's mode and secret again, where a store has lost them. */

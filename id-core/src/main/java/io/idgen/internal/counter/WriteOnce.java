@@ -30,8 +30,8 @@ final class WriteOnce {
    * is written first, by a claim that only the first proposal wins.
    */
   static long agreeInBoth(CounterClient client, StoreKey key, long proposal) {
-    long value = agree(client, key, () -> firstClaimed(client, key, proposal));
-    firstClaimed(client, key, value);
+    long value = agree(client, key, () -> firstClaimed(client, key, 0, proposal));
+    firstClaimed(client, key, 0, value);
     return value;
   }
 
@@ -44,8 +44,9 @@ final class WriteOnce {
     return value % ABOVE_ANY_PROPOSAL;
   }
 
-  private static long firstClaimed(CounterClient client, StoreKey key, long proposal) {
-    long earlier = client.claim(key, new CounterRange(0, proposal)).mark();
-    return earlier != 0 ? earlier : proposal;
+  /** Returns the fast store's mark if that is above the floor, or else makes it the proposal. */
+  static long firstClaimed(CounterClient client, StoreKey key, long floor, long proposal) {
+    long earlier = client.claim(key, new CounterRange(floor, proposal)).mark();
+    return earlier > floor ? earlier : proposal;
   }
 }

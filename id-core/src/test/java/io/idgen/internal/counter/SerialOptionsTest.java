@@ -299,23 +299,26 @@ class SerialOptionsTest {
     assertThat(isScrambled(last)).isTrue();
   }
 
-  @Test
-  void instancesAgreeOnTheSecretWhenTheDatabaseFailsOverWhileItIsMade() {
+  /** A rolling update that switches {@code scramble} has instances of both settings. */
+  @ParameterizedTest
+  @CsvSource({"secret0, true, true", "period, true, false", "period, false, true"})
+  void instancesAgreeWhenTheDatabaseFailsOverWhileTheyDecide(
+      String decision, boolean slowScrambles, boolean quickScrambles) {
     List<SerialGenerator> instances = new ArrayList<>();
     durable =
         (counter, floor, count) -> {
-          if (counter.name().endsWith("secret0") && instances.isEmpty()) {
+          if (counter.name().endsWith(decision) && floor > 0 && instances.isEmpty()) {
             database.keepUpToHere();
             durable = database;
-            instances.add(startScrambled(true));
+            instances.add(startScrambled(quickScrambles));
             database.loseTheRest();
           }
           return database.advance(counter, floor, count);
         };
-    instances.add(startScrambled(true));
+    instances.add(startScrambled(slowScrambles));
 
-    assertThat(instances.stream().flatMap(each -> each.nextBatch(6_000).stream()))
-        .hasSize(12_000)
+    assertThat(instances.stream().flatMap(each -> each.nextBatch(20_000).stream()))
+        .hasSize(40_000)
         .doesNotHaveDuplicates();
   }
 
