@@ -29,7 +29,12 @@ final class Periods {
    *
    * @param scrambler null if they are plain
    */
-  record Period(long base, long nextBase, String date, @Nullable Scrambler scrambler) {}
+  record Period(long base, long nextBase, String date, @Nullable Scrambler scrambler) {
+
+    SerialRecords.Opened opened() {
+      return new SerialRecords.Opened(base, scrambler != null);
+    }
+  }
 
   private final StoreKey name;
   private final SerialFormat format;
@@ -88,7 +93,7 @@ final class Periods {
     if (latest.nextBase() <= value) {
       SerialRecords.Opened opened =
           records.open(periodOf(value, null).base(), client.backgroundWait());
-      Period period = periodOf(opened.value(), opened.scrambled() ? scrambler(opened) : null);
+      Period period = periodOf(opened.base(), opened.scrambled() ? scrambler(opened) : null);
       report(period);
       latest = period.nextBase() > latest.nextBase() ? period : latest;
     }
@@ -110,14 +115,19 @@ final class Periods {
       if (!isRefused()) {
         log.error("{}: {}", format.properties(), e.getMessage());
       }
-      refusal = new Refusal(periodOf(opened.value(), null).nextBase(), e);
+      refusal = new Refusal(periodOf(opened.base(), null).nextBase(), e);
       throw e;
     }
   }
 
   /** Writes again what the open period depends on, after a store has lost data. */
   synchronized void restore() {
-    records.keep(latest.base(), latest.scrambler() != null, client.backgroundWait());
+    records.keep(latest.opened(), client.backgroundWait());
+  }
+
+  /** Makes sure that the fast store has a copy of what the open period depends on. */
+  synchronized void checkCopies() {
+    records.checkCopies(latest.opened(), client.backgroundWait());
   }
 
   private Period periodOf(long value, @Nullable Scrambler scrambler) {

@@ -24,11 +24,24 @@ final class SerialRecords {
   /** A period's record is advanced by this much, which keeps the bit {@code SCRAMBLED}. */
   private static final long PERIOD_COUNT = 2;
 
-  /** The latest period that any instance has opened: some value inside it, and its mode. */
-  record Opened(long value, boolean scrambled) {}
+  /** A period that an instance has opened, and its mode. */
+  record Opened(long base, boolean scrambled) {
+
+    /** Reads a value of the periods' record. */
+    static Opened of(long value) {
+      return new Opened(
+          value >>> Periods.NUMBER_BITS << Periods.NUMBER_BITS, value % PERIOD_COUNT == SCRAMBLED);
+    }
+
+    long value() {
+      return base + (scrambled ? SCRAMBLED : 0);
+    }
+  }
 
   private final StoreKey name;
   private final StoreKey counter;
+  private final StoreKey zoneKey;
+  private final StoreKey periodKey;
   private final SerialFormat format;
   private final CounterClient client;
 
@@ -40,6 +53,8 @@ final class SerialRecords {
     this.counter = counter;
     this.format = format;
     this.client = client;
+    zoneKey = beside(name, "zone");
+    periodKey = beside(counter, "period");
   }
 
   /** Records the settings, or refuses them if they differ in a way that could repeat or misdate. */
@@ -47,16 +62,11 @@ final class SerialRecords {
     if (format.pattern().hasDate()) {
       requireSameZone(now);
     }
-    // Digits at the end of a prefix do not set its serials apart: they could be read as the date.
-    String prefix = Digest.hex(format.prefix().replaceAll("[0-9]+$", "")).substring(0, 8);
-    long pattern = Digest.number(format.pattern().canonical());
-    long recorded =
-        WriteOnce.agree(
-            client, beside(name, "format" + prefix), pattern << WIDTH_BITS | format.width());
+    long recorded = agreeOnFormat();
     String action =
         "Set it back, or change %s.prefix as well, in more than its last digits."
             .formatted(format.properties());
-    if (recorded >>> WIDTH_BITS != pattern) {
+    if (recorded >>> WIDTH_BITS != patternDigest()) {
       throw new IdSetupException(
           ("%s.date-pattern is '%s', but the prefix <%s> has been used with another pattern, so"
                   + " new serials could spell old ones.")
@@ -73,11 +83,24 @@ final class SerialRecords {
     }
   }
 
+  private long agreeOnFormat() {
+    // Digits at the end of a prefix do not set its serials apart: they could be read as the date.
+    String prefix = Digest.hex(format.prefix().replaceAll("[0-9]+$", "")).substring(0, 8);
+    return WriteOnce.agree(
+        client, beside(name, "format" + prefix), patternDigest() << WIDTH_BITS | format.width());
+  }
+
+  private long patternDigest() {
+    return Digest.number(format.pattern().canonical());
+  }
+
+  private long agreeOnZone() {
+    return WriteOnce.agree(client, zoneKey, Zones.code(format.zone()));
+  }
+
   private void requireSameZone(Instant now) {
-    StoreKey key = beside(name, "zone");
-    long own = Zones.code(format.zone());
-    long code = WriteOnce.agree(client, key, own);
-    ZoneId recorded = code == own ? format.zone() : Zones.withCode(code);
+    long code = agreeOnZone();
+    ZoneId recorded = code == Zones.code(format.zone()) ? format.zone() : Zones.withCode(code);
     if (recorded == null || !Zones.agreeFrom(now, recorded, format.zone())) {
       throw new IdSetupException(
           ("%s.zone, which defaults to the JVM's zone, is %s here, but this serial has been dated"
@@ -91,8 +114,8 @@ final class SerialRecords {
               .formatted(
                   format.properties(),
                   recorded != null ? recorded : "that of the other instances",
-                  key.name(),
-                  key.encoded()));
+                  zoneKey.name(),
+                  zoneKey.encoded()));
     }
   }
 
@@ -103,34 +126,56 @@ final class SerialRecords {
    * propose the same mode, even to a durable store that loses the first proposal.
    */
   Opened open(long base, Wait wait) {
-    StoreKey key = beside(counter, "period");
-    long copy = client.mark(key);
-    if (copy <= base) {
-      long mode = format.scramble() && !mayBePlain(key, base, wait) ? SCRAMBLED : 0;
-      copy = WriteOnce.firstClaimed(client, key, base, base + mode + PERIOD_COUNT);
-    }
-    long latestBase = copy >>> Periods.NUMBER_BITS << Periods.NUMBER_BITS;
-    return propose(key, latestBase + copy % PERIOD_COUNT, wait);
+    long copy = client.mark(periodKey);
+    Opened first =
+        copy > base
+            ? Opened.of(copy)
+            : claim(new Opened(base, format.scramble() && !mayBePlain(base, wait)));
+    return propose(first, wait);
   }
 
-  /** Writes an open period's mode and secret again, where a store has lost them. */
-  void keep(long base, boolean scrambled, Wait wait) {
-    propose(beside(counter, "period"), base + (scrambled ? SCRAMBLED : 0), wait);
-    if (scrambled) {
+  /** Writes the settings and an open period's mode and secret again, after a loss of data. */
+  void keep(Opened period, Wait wait) {
+    propose(period, wait);
+    if (period.scrambled()) {
       secret();
     }
+    agreeOnFormat();
+    if (format.pattern().hasDate()) {
+      agreeOnZone();
+    }
   }
 
-  private Opened propose(StoreKey key, long proposal, Wait wait) {
-    long value = client.advance(key, proposal, PERIOD_COUNT, wait).last();
-    client.raiseMark(key, value);
-    return new Opened(value, value % PERIOD_COUNT == SCRAMBLED);
+  /**
+   * Writes the copies that the fast store has missed or lost, and corrects a mode that it was told
+   * but the durable store was not.
+   */
+  void checkCopies(Opened period, Wait wait) {
+    if (claim(period).equals(new Opened(period.base(), !period.scrambled()))) {
+      propose(period, wait);
+    }
+    for (int i = 0; period.scrambled() && i < SECRET_PARTS; i++) {
+      WriteOnce.firstClaimed(client, secretKey(i), 0, secret[i]);
+    }
+  }
+
+  /** Returns what the fast store holds after this claim: this period, or a later one. */
+  private Opened claim(Opened period) {
+    return Opened.of(
+        WriteOnce.firstClaimed(client, periodKey, period.base(), period.value() + PERIOD_COUNT));
+  }
+
+  private Opened propose(Opened period, Wait wait) {
+    long value = client.advance(periodKey, period.value(), PERIOD_COUNT, wait).last();
+    client.raiseMark(periodKey, value);
+    return Opened.of(value);
   }
 
   /** Earlier versions open no period, and write plain numbers. */
-  private boolean mayBePlain(StoreKey period, long base, Wait wait) {
+  private boolean mayBePlain(long base, Wait wait) {
     long counted = read(counter, wait);
-    return counted > base || (counted > 0 && read(period, wait) == 0);
+    return Math.max(counted, client.mark(counter)) > base
+        || (counted > 0 && read(periodKey, wait) == 0);
   }
 
   /** Returns the secret, which is made on first use. It also restores a copy that a store lost. */
@@ -138,10 +183,14 @@ final class SerialRecords {
     ByteBuffer bytes = ByteBuffer.allocate(SECRET_PARTS * Integer.BYTES);
     for (int i = 0; i < SECRET_PARTS; i++) {
       long proposal = secret[i] != 0 ? secret[i] : new SecureRandom().nextLong(1L << 32, 1L << 33);
-      secret[i] = WriteOnce.agreeInBoth(client, beside(name, "secret" + i), proposal);
+      secret[i] = WriteOnce.agreeInBoth(client, secretKey(i), proposal);
       bytes.putInt((int) secret[i]);
     }
     return bytes.array();
+  }
+
+  private StoreKey secretKey(int part) {
+    return beside(name, "secret" + part);
   }
 
   /** Where a store cannot just read, this adds a count that changes no period's mode. */

@@ -27,11 +27,16 @@ final class WriteOnce {
 
   /**
    * Does the same with a copy in the fast store, so that either store may lose the value. The copy
-   * is written first, by a claim that only the first proposal wins.
+   * is written first, by a claim that only the first proposal wins. The durable store has the last
+   * word, so a copy that differs is raised until its low bits agree.
    */
   static long agreeInBoth(CounterClient client, StoreKey key, long proposal) {
-    long value = agree(client, key, () -> firstClaimed(client, key, 0, proposal));
-    firstClaimed(client, key, 0, value);
+    long value =
+        agree(client, key, () -> firstClaimed(client, key, 0, proposal) % ABOVE_ANY_PROPOSAL);
+    long copy = firstClaimed(client, key, 0, value);
+    if (copy % ABOVE_ANY_PROPOSAL != value) {
+      client.raiseMark(key, copy + Math.floorMod(value - copy, ABOVE_ANY_PROPOSAL));
+    }
     return value;
   }
 

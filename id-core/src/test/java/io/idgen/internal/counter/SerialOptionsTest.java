@@ -8,6 +8,7 @@ import io.idgen.IdUnavailableException;
 import io.idgen.SerialGenerator;
 import io.idgen.counter.CounterRange;
 import io.idgen.counter.CounterStore;
+import io.idgen.counter.SequenceStore;
 import io.idgen.support.StoreKey;
 import io.idgen.testing.CounterSetup;
 import io.idgen.testing.FakeDatabase;
@@ -35,6 +36,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ExtendWith(QuietLogs.class)
 class SerialOptionsTest {
 
+  private static final long TODAY = Instant.parse("2027-01-02T00:00:00Z").getEpochSecond() << 30;
+
   private final FakeWorld world = new FakeWorld(1);
   private final FakeDatabase database = new FakeDatabase();
   private final CounterSetup settings = new CounterSetup(new StoreKey("t", "n"));
@@ -42,12 +45,40 @@ class SerialOptionsTest {
   private CounterStore durable = database;
   private FakeWorld.FakeProcess latest;
   private Instant now = Instant.parse("2027-01-02T20:00:00Z");
+  private boolean claimsFail;
+
+  private final class ToRedis implements SequenceStore {
+    @Override
+    public Reply take(
+        StoreKey counter,
+        long floor,
+        long width,
+        long limit,
+        long lowWater,
+        Client client,
+        boolean canFetch) {
+      return redis.take(counter, floor, width, limit, lowWater, client, canFetch);
+    }
+
+    @Override
+    public void install(StoreKey counter, String generation, CounterRange range, Client client) {
+      redis.install(counter, generation, range, client);
+    }
+
+    @Override
+    public Claim claim(StoreKey counter, CounterRange range) {
+      if (claimsFail) {
+        throw new IllegalStateException("no answer");
+      }
+      return redis.claim(counter, range);
+    }
+  }
 
   private SerialNumberGenerator start(String prefix, String pattern, int width, String zone) {
     latest = world.newProcess();
     return settings
         .written(prefix, pattern, width, ZoneId.of(zone), true)
-        .serial(() -> now, new CounterStores(durable, redis), latest);
+        .serial(() -> now, new CounterStores(durable, new ToRedis()), latest);
   }
 
   private SerialNumberGenerator start(String prefix, String pattern, int width) {
@@ -320,6 +351,66 @@ class SerialOptionsTest {
     assertThat(instances.stream().flatMap(each -> each.nextBatch(20_000).stream()))
         .hasSize(40_000)
         .doesNotHaveDuplicates();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void copiesThatRedisMissedAreWrittenWithinSeconds(boolean laterScrambles) {
+    claimsFail = true;
+    SerialGenerator first = startScrambled(true);
+    claimsFail = false;
+    world.passMillis(6_000);
+
+    assertNoRepeatAfterDatabaseLoss(first.nextBatch(20_000), laterScrambles);
+  }
+
+  @Test
+  void aModeThatOnlyRedisWasToldIsCorrectedWithinSeconds() {
+    long scrambled = TODAY + 3;
+    redis.claim(new StoreKey("t", "n@days@@period"), new CounterRange(TODAY, scrambled));
+    claimsFail = true;
+    SerialGenerator first = startScrambled(false);
+    claimsFail = false;
+    world.passMillis(6_000);
+
+    assertNoRepeatAfterDatabaseLoss(first.nextBatch(20_000), false);
+  }
+
+  @Test
+  void aSecretThatOnlyRedisWasToldIsCorrected() {
+    startScrambled(true);
+    latest.freeze();
+    redis = new FakeSequenceServer("empty", world::millis, Sabotage.NONE);
+    redis.claim(new StoreKey("t", "n@@secret0"), new CounterRange(0, 5_000_000_000L));
+
+    assertNoRepeatAfterDatabaseLoss(startScrambled(true).nextBatch(20_000), true);
+  }
+
+  private void assertNoRepeatAfterDatabaseLoss(List<String> earlier, boolean laterScrambles) {
+    latest.freeze();
+    database.loseTheRest();
+    List<String> serials = new ArrayList<>(earlier);
+    serials.addAll(startScrambled(laterScrambles).nextBatch(20_000));
+
+    assertThat(serials).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void plainNumbersThatOnlyRedisRemembersKeepThePeriodPlain() {
+    redis.claim(new StoreKey("t", "n@days"), new CounterRange(TODAY, TODAY + 1_000));
+
+    assertThat(isScrambled(startScrambled(true).nextBatch(20))).isFalse();
+  }
+
+  @Test
+  void settingsThatTheDatabaseLostAreRecordedAgain() {
+    start("A", "yyyyMMdd", 6).next();
+    database.loseTheRest();
+    world.passMillis(6_000);
+
+    assertThatThrownBy(() -> start("A", "yyyyMMddHH", 4)).hasMessageContaining("another pattern");
+    assertThatThrownBy(() -> start("A", "yyyyMMdd", 6, "Asia/Shanghai"))
+        .hasMessageContaining("dated in UTC");
   }
 
   @Test
