@@ -257,6 +257,16 @@ final class CounterClient {
     return UNASKED;
   }
 
+  /**
+   * Claims a range of a counter that callers do not need, and returns the mark before, or 0. A
+   * failure is thrown but not noted as an outage: in a Cluster, only this counter's node may be
+   * down.
+   */
+  long claimUnwatched(StoreKey counter, CounterRange range) {
+    SequenceStore store = stores.fast();
+    return store == null || fast.cause() != null ? 0 : store.claim(counter, range).mark();
+  }
+
   boolean countsInFastStore() {
     return countsInFastStore;
   }

@@ -126,7 +126,7 @@ final class Periods {
   }
 
   /** Makes sure that the fast store has a copy of what the open period depends on. */
-  synchronized void checkCopies() {
+  void checkCopies() {
     records.checkCopies(latest.opened(), client.backgroundWait());
   }
 

@@ -178,7 +178,6 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter, Re
   }
 
   private void check() {
-    periods.checkCopies();
     withoutKey.check();
     // Follows others into a new period, so that the status is about that one.
     periods.open(withoutKey.position());
@@ -194,6 +193,7 @@ public final class SerialNumberGenerator implements SerialGenerator, Counter, Re
     if (known != null) {
       known.check();
     }
+    periods.checkCopies();
   }
 
   @Override

@@ -1,19 +1,21 @@
 package io.idgen.internal.counter;
 
 import io.idgen.IdSetupException;
+import io.idgen.counter.CounterRange;
 import io.idgen.internal.support.Wait;
 import io.idgen.support.StoreKey;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
  * What all instances of a serial must agree on: its zone, its pattern and width, its secret, and
  * which periods are scrambled. Each is kept as a {@link WriteOnce} value beside the serial's own
  * counter, or for the periods in the same way.
  *
- * <p>{@link Periods} calls it from one thread at a time.
+ * <p>{@link Periods} opens and keeps periods from one thread at a time.
  */
 final class SerialRecords {
 
@@ -36,6 +38,11 @@ final class SerialRecords {
     long value() {
       return base + (scrambled ? SCRAMBLED : 0);
     }
+
+    /** Returns what the first instance to open it claims in the fast store. */
+    CounterRange range() {
+      return new CounterRange(base, value() + PERIOD_COUNT);
+    }
   }
 
   private final StoreKey name;
@@ -46,7 +53,7 @@ final class SerialRecords {
   private final CounterClient client;
 
   /** The parts of the secret that this process knows, or zeros. Never log them. */
-  private final long[] secret = new long[SECRET_PARTS];
+  private final AtomicLongArray secret = new AtomicLongArray(SECRET_PARTS);
 
   SerialRecords(StoreKey name, StoreKey counter, SerialFormat format, CounterClient client) {
     this.name = name;
@@ -127,42 +134,40 @@ final class SerialRecords {
    */
   Opened open(long base, Wait wait) {
     long copy = client.mark(periodKey);
-    Opened first =
-        copy > base
-            ? Opened.of(copy)
-            : claim(new Opened(base, format.scramble() && !mayBePlain(base, wait)));
-    return propose(first, wait);
+    if (copy <= base) {
+      Opened own = new Opened(base, format.scramble() && !mayBePlain(base, wait));
+      copy = WriteOnce.firstClaimed(client, periodKey, own.range());
+    }
+    return propose(Opened.of(copy), wait);
   }
 
-  /** Writes the settings and an open period's mode and secret again, after a loss of data. */
+  /** Writes an open period's mode and secret and the settings again, after a loss of data. */
   void keep(Opened period, Wait wait) {
     propose(period, wait);
     if (period.scrambled()) {
       secret();
     }
-    agreeOnFormat();
-    if (format.pattern().hasDate()) {
-      agreeOnZone();
+    // Where a store cannot just read, each agreement uses up some of the record's range.
+    if (client.callDurable(wait, store -> store.raise(counter, 0)).isPresent()) {
+      agreeOnFormat();
+      if (format.pattern().hasDate()) {
+        agreeOnZone();
+      }
     }
   }
 
   /**
    * Writes the copies that the fast store has missed or lost, and corrects a mode that it was told
-   * but the durable store was not.
+   * but the durable store was not. Any thread may call this.
    */
   void checkCopies(Opened period, Wait wait) {
-    if (claim(period).equals(new Opened(period.base(), !period.scrambled()))) {
+    long copy = client.claimUnwatched(periodKey, period.range());
+    if (copy > 0 && Opened.of(copy).equals(new Opened(period.base(), !period.scrambled()))) {
       propose(period, wait);
     }
     for (int i = 0; period.scrambled() && i < SECRET_PARTS; i++) {
-      WriteOnce.firstClaimed(client, secretKey(i), 0, secret[i]);
+      client.claimUnwatched(secretKey(i), new CounterRange(0, secret.get(i)));
     }
-  }
-
-  /** Returns what the fast store holds after this claim: this period, or a later one. */
-  private Opened claim(Opened period) {
-    return Opened.of(
-        WriteOnce.firstClaimed(client, periodKey, period.base(), period.value() + PERIOD_COUNT));
   }
 
   private Opened propose(Opened period, Wait wait) {
@@ -182,9 +187,10 @@ final class SerialRecords {
   byte[] secret() {
     ByteBuffer bytes = ByteBuffer.allocate(SECRET_PARTS * Integer.BYTES);
     for (int i = 0; i < SECRET_PARTS; i++) {
-      long proposal = secret[i] != 0 ? secret[i] : new SecureRandom().nextLong(1L << 32, 1L << 33);
-      secret[i] = WriteOnce.agreeInBoth(client, secretKey(i), proposal);
-      bytes.putInt((int) secret[i]);
+      long known = secret.get(i);
+      long proposal = known != 0 ? known : new SecureRandom().nextLong(1L << 32, 1L << 33);
+      secret.set(i, WriteOnce.agreeInBoth(client, secretKey(i), proposal));
+      bytes.putInt((int) secret.get(i));
     }
     return bytes.array();
   }

@@ -32,8 +32,11 @@ final class WriteOnce {
    */
   static long agreeInBoth(CounterClient client, StoreKey key, long proposal) {
     long value =
-        agree(client, key, () -> firstClaimed(client, key, 0, proposal) % ABOVE_ANY_PROPOSAL);
-    long copy = firstClaimed(client, key, 0, value);
+        agree(
+            client,
+            key,
+            () -> firstClaimed(client, key, new CounterRange(0, proposal)) % ABOVE_ANY_PROPOSAL);
+    long copy = firstClaimed(client, key, new CounterRange(0, value));
     if (copy % ABOVE_ANY_PROPOSAL != value) {
       client.raiseMark(key, copy + Math.floorMod(value - copy, ABOVE_ANY_PROPOSAL));
     }
@@ -49,9 +52,9 @@ final class WriteOnce {
     return value % ABOVE_ANY_PROPOSAL;
   }
 
-  /** Returns the fast store's mark if that is above the floor, or else makes it the proposal. */
-  static long firstClaimed(CounterClient client, StoreKey key, long floor, long proposal) {
-    long earlier = client.claim(key, new CounterRange(floor, proposal)).mark();
-    return earlier > floor ? earlier : proposal;
+  /** Claims a range and returns its end, or else the mark if that has passed the range's start. */
+  static long firstClaimed(CounterClient client, StoreKey key, CounterRange proposal) {
+    long earlier = client.claim(key, proposal).mark();
+    return earlier > proposal.after() ? earlier : proposal.last();
   }
 }

@@ -25,6 +25,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -45,7 +46,7 @@ class SerialOptionsTest {
   private CounterStore durable = database;
   private FakeWorld.FakeProcess latest;
   private Instant now = Instant.parse("2027-01-02T20:00:00Z");
-  private boolean claimsFail;
+  private Predicate<StoreKey> claimFails = counter -> false;
 
   private final class ToRedis implements SequenceStore {
     @Override
@@ -67,7 +68,7 @@ class SerialOptionsTest {
 
     @Override
     public Claim claim(StoreKey counter, CounterRange range) {
-      if (claimsFail) {
+      if (claimFails.test(counter)) {
         throw new IllegalStateException("no answer");
       }
       return redis.claim(counter, range);
@@ -356,9 +357,9 @@ class SerialOptionsTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void copiesThatRedisMissedAreWrittenWithinSeconds(boolean laterScrambles) {
-    claimsFail = true;
+    claimFails = counter -> true;
     SerialGenerator first = startScrambled(true);
-    claimsFail = false;
+    claimFails = counter -> false;
     world.passMillis(6_000);
 
     assertNoRepeatAfterDatabaseLoss(first.nextBatch(20_000), laterScrambles);
@@ -368,9 +369,9 @@ class SerialOptionsTest {
   void aModeThatOnlyRedisWasToldIsCorrectedWithinSeconds() {
     long scrambled = TODAY + 3;
     redis.claim(new StoreKey("t", "n@days@@period"), new CounterRange(TODAY, scrambled));
-    claimsFail = true;
+    claimFails = counter -> true;
     SerialGenerator first = startScrambled(false);
-    claimsFail = false;
+    claimFails = counter -> false;
     world.passMillis(6_000);
 
     assertNoRepeatAfterDatabaseLoss(first.nextBatch(20_000), false);
@@ -384,6 +385,19 @@ class SerialOptionsTest {
     redis.claim(new StoreKey("t", "n@@secret0"), new CounterRange(0, 5_000_000_000L));
 
     assertNoRepeatAfterDatabaseLoss(startScrambled(true).nextBatch(20_000), true);
+  }
+
+  /** In a Cluster, each key may be on a node of its own. */
+  @ParameterizedTest
+  @ValueSource(strings = {"@@period", "@@secret2"})
+  void aSerialGoesOnWhileOnlyACopyIsOutOfReach(String copy) {
+    SerialNumberGenerator serial = startScrambled(true);
+    serial.next();
+    claimFails = counter -> counter.name().endsWith(copy);
+    world.passMillis(20_000);
+
+    assertThat(serial.status().available()).isTrue();
+    assertThat(serial.nextBatch(3)).hasSize(3);
   }
 
   private void assertNoRepeatAfterDatabaseLoss(List<String> earlier, boolean laterScrambles) {
