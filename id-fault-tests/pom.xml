@@ -16,7 +16,7 @@
     <!-- The Boot line of the applications under test. CosId needs this one. -->
     <faults.boot>${spring-boot4.version}</faults.boot>
     <spring-boot.version>${faults.boot}</spring-boot.version>
-    <faults.tags>!long &amp; !comparison</faults.tags>
+    <faults.tags>quick</faults.tags>
     <faults.outage-seconds>30</faults.outage-seconds>
     <!-- Where Debian puts it; the loader fills in $LIB. -->
     <faults.libfaketime>/usr/$LIB/faketime/libfaketimeMT.so.1</faults.libfaketime>
@@ -141,8 +141,11 @@
 
   <profiles>
     <profile>
-      <!-- Runs the scenarios even with -DskipTests, which then skips all other tests. -->
+      <!-- Runs the main scenarios, even with -DskipTests, which then skips all other tests. -->
       <id>faults</id>
+      <properties>
+        <faults.tags>!long &amp; !comparison</faults.tags>
+      </properties>
       <build>
         <plugins>
           <plugin>

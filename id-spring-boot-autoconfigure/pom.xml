@@ -16,6 +16,8 @@
     <maven.compiler.release>${published.release}</maven.compiler.release>
     <!-- The one that Boot 4 brings. A later one would let the code call what users lack. -->
     <jackson3.version>3.1.9</jackson3.version>
+    <!-- These tests mostly start contexts, and the optimizing compiler would only slow that. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencies>

@@ -40,6 +40,7 @@ class CountersIT extends Scenario {
   }
 
   @Test
+  @Tag("quick")
   void countersWithEveryInstanceNew() throws Exception {
     TestRedis redis = rig.redis();
     Instance app = prepare(Rig.at(redis.port()));

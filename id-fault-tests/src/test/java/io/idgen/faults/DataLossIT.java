@@ -38,6 +38,7 @@ class DataLossIT extends Scenario {
   }
 
   @Test
+  @Tag("quick")
   void flushedUnderTwoHolders() throws Exception {
     loseUnderTwoHolders(List.of(Loss.FLUSHALL));
   }

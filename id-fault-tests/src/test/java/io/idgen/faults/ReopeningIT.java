@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ReopeningIT extends Scenario {
 
   @Test
+  @Tag("quick")
   void reopened() throws Exception {
     reopen(Rig.at(rig.redis().port()));
   }
