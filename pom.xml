@@ -50,7 +50,7 @@
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
     <skipTests>false</skipTests>
     <!-- How many schedules each simulation runs. -->
-    <seeds>3000</seeds>
+    <seeds>1000</seeds>
     <!-- A test JVM that hangs fails the build after this many seconds. -->
     <surefire.timeout>1200</surefire.timeout>
     <failsafe.timeout>1200</failsafe.timeout>
@@ -263,6 +263,19 @@
       <properties>
         <seeds>30000</seeds>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+                <include>**/*Long.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

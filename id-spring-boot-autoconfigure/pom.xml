@@ -16,8 +16,6 @@
     <maven.compiler.release>${published.release}</maven.compiler.release>
     <!-- The one that Boot 4 brings. A later one would let the code call what users lack. -->
     <jackson3.version>3.1.9</jackson3.version>
-    <!-- These tests mostly start contexts, and the optimizing compiler would only slow that. -->
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencies>
@@ -430,24 +428,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <!-- Tests that take too long for every build. -->
-      <id>long</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <includes combine.children="append">
-                <include>**/*IT.java</include>
-                <include>**/*Long.java</include>
-              </includes>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

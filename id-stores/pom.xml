@@ -190,22 +190,5 @@
         </plugins>
       </build>
     </profile>
-    <profile>
-      <!-- Tests that take too long for every build. -->
-      <id>long</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <includes combine.children="append">
-                <include>**/*IT.java</include>
-                <include>**/*Long.java</include>
-              </includes>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>

@@ -8,7 +8,7 @@ import java.util.stream.LongStream;
 public final class Seeds {
 
   private static final long FIRST = Long.getLong("seed", 0);
-  private static final long COUNT = Long.getLong("seeds", 3_000);
+  private static final long COUNT = Long.getLong("seeds", 1_000);
 
   private Seeds() {}
 

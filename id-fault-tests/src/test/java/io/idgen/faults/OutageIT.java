@@ -15,7 +15,6 @@ import io.idgen.testing.TestRedis;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -42,7 +41,6 @@ class OutageIT extends Scenario {
 
   @ParameterizedTest
   @EnumSource
-  @Tag("quick")
   void down(Client client) throws Exception {
     settle(redis.port(), client.property());
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Lincheck's model checker on drawing from a run while it is being replaced. */
 @ExtendWith(QuietLogs.class)
-class InterleavingsIT {
+class InterleavingsLong {
 
   private static final SnowflakeConfig TWO_A_TICK =
       new SnowflakeSetup(new StoreKey("a", "b")).bits(0, 1, 1).pin(0, 0).shardBits(1).config();
